@@ -1,0 +1,61 @@
+import { initTRPC, TRPCError } from "@trpc/server";
+import type { Context } from "@turngate/control/instance/control";
+import { refusalFor } from "@turngate/control/instance/refusal-for";
+import { hasRole, type Role } from "@turngate/core/access/actor";
+import { type Problem, problemsOf } from "@turngate/core/input/problem";
+import { Refusal } from "@turngate/core/input/refusal";
+import { ZodError } from "zod";
+import { internalErrorMessage, statusOfRefusal } from "../http/respond.ts";
+
+function problemsIn(error: TRPCError): Problem[] {
+  if (error.cause instanceof Refusal) return error.cause.problems;
+  return error.code === "INTERNAL_SERVER_ERROR" ? [] : [{ field: null, message: error.message }];
+}
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  sse: {
+    ping: { enabled: true, intervalMs: 10_000 },
+    client: { reconnectAfterInactivityMs: 25_000 },
+  },
+  errorFormatter: ({ shape, error }) => ({
+    ...shape,
+    message: error.code === "INTERNAL_SERVER_ERROR" ? internalErrorMessage : shape.message,
+    data: { ...shape.data, problems: problemsIn(error) },
+  }),
+});
+
+export function toTrpcError(refusal: Refusal): TRPCError {
+  const { trpcCode } = statusOfRefusal[refusal.kind];
+  return new TRPCError({ code: trpcCode, message: refusal.message, cause: refusal });
+}
+
+export const router = t.router;
+
+/** Open to every credential, an agent's too. */
+export const procedure = t.procedure.use(async ({ next }) => {
+  const result = await next();
+  if (result.ok) return result;
+  const { cause, code } = result.error;
+  const badInput = code === "BAD_REQUEST" && cause instanceof ZodError;
+  const refusal = badInput ? Refusal.invalid(problemsOf(cause)) : refusalFor(cause);
+  if (refusal) throw toTrpcError(refusal);
+  return result;
+});
+
+function requireRole(least: Role) {
+  return t.middleware(({ ctx: { actor }, next }) => {
+    if (actor.kind === "person" && hasRole(actor, least)) return next({ ctx: { actor } });
+    const caller = actor.kind === "agent" ? "an agent's" : `the role ${actor.role}`;
+    throw new Refusal("forbidden", `This needs the role ${least}; your credential is ${caller}.`);
+  });
+}
+
+export const viewerProcedure = procedure.use(requireRole("viewer"));
+export const reviewerProcedure = procedure.use(requireRole("reviewer"));
+export const adminProcedure = procedure.use(requireRole("admin"));
+
+export const agentProcedure = procedure.use(({ ctx: { actor }, next }) => {
+  if (actor.kind === "agent") return next({ ctx: { actor } });
+  throw new Refusal("forbidden", "This needs an agent's token.");
+});

@@ -1,0 +1,11 @@
+import type { ExtensionHost } from "../extensions/start-extension-host.ts";
+import type { Services } from "../instance/services.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+
+export type CallRunner = object;
+
+export async function startCallRunner(
+  _services: Services & { extensions: ExtensionHost; ledger: Ledger },
+): Promise<CallRunner> {
+  return {};
+}

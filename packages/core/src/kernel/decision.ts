@@ -1,0 +1,143 @@
+import type { OperationEffect, Rule } from "../policy/policy.ts";
+import type { Effect } from "./effects.ts";
+
+export const outcomes = ["accepted", "rejected", "held"] as const;
+export type Outcome = (typeof outcomes)[number];
+
+/** In order of precedence: the first that applies is the decision's code. */
+export const codes = [
+  "idempotency_conflict",
+  "unknown_type",
+  "invalid_payload",
+  "agent_suspended",
+  "not_authorized",
+  "read_back_required",
+  "goal_paused",
+  "not_found",
+  "state_conflict",
+  "gate_open",
+  "evidence_required",
+  "quota_exceeded",
+  "review_denied",
+  "review_required",
+] as const;
+export type Code = (typeof codes)[number];
+
+export const verdicts = ["approve", "deny"] as const;
+export type Verdict = (typeof verdicts)[number];
+
+export type Phase = "direct" | "admission" | "settlement";
+
+export interface Author {
+  kind: "agent" | "person";
+  id: string;
+}
+
+export interface Proposal {
+  type: string;
+  payload: unknown;
+  author: Author;
+  idempotencyKey: string;
+}
+
+/** The capability call that an admission or a settlement is about. */
+export interface Call {
+  capabilityId: string;
+  operation: string;
+  /** Null when the catalog has no such operation. */
+  effect: OperationEffect | null;
+  providerId: string | null;
+  /** The extension revision that an approval covers; null for a built-in. */
+  revision: string | null;
+  todoId: string | null;
+}
+
+export interface Review {
+  by: string;
+  /** "retry" is a reviewer having a rejection decided again. */
+  verdict: Verdict | "retry";
+  note: string | null;
+}
+
+export type CheckName =
+  | "idempotency"
+  | "type"
+  | "payload"
+  | "agent"
+  | "authority"
+  | "read_back"
+  | "pause"
+  | "exists"
+  | "status"
+  | "claim"
+  | "version"
+  | "hold"
+  | "gate"
+  | "evidence"
+  | "quota"
+  | "review";
+
+export interface Check {
+  name: CheckName;
+  passed: boolean;
+  /** Set when the check failed. */
+  code?: Code;
+  /** Set when the check failed: one sentence with the figures. It never quotes the payload. */
+  reason?: string;
+  /** The rule that applied, in the decision's policy version: "denials.0", or "quotas.NAME". */
+  rule?: string;
+  /** A quota's count before this proposal. */
+  used?: number;
+  limit?: number;
+  unit?: string;
+  resetsAt?: string | null;
+  problems?: { field: string | null; message: string }[];
+}
+
+export type Remedy =
+  | { kind: "grant"; rule: Rule }
+  | { kind: "lift_denial"; rule: Rule }
+  | { kind: "raise_limit"; quota: string; limit: number }
+  | { kind: "wait"; until: string }
+  | { kind: "resolve_gate"; gateId: string }
+  | { kind: "release_claim"; todoId: string; holder: string }
+  | { kind: "claim_todo"; todoId: string }
+  | { kind: "record_evidence"; todoId: string }
+  | { kind: "resume_goal" }
+  | { kind: "resume_agent"; agentId: string };
+
+export interface Turn {
+  mayContinue: boolean;
+  /** Set when time alone lets the agent go on. */
+  retryAt: string | null;
+}
+
+export interface Decision {
+  id: string;
+  goalId: string;
+  sequence: number;
+  decidedAt: string;
+  policyVersion: number;
+  previousHash: string;
+  hash: string;
+  proposal: Proposal;
+  /** Stands for the payload in the hash, so that the payload can be erased. */
+  payloadDigest: string;
+  /** Why `proposal.payload` is null: it was purged, or the reader may not see it. */
+  payloadWithheld?: "erased" | "hidden";
+  /** Counts the decisions that have owned the key, from 0. Null for one that never owns it. */
+  keyRound: number | null;
+  phase: Phase;
+  invocationId?: string;
+  call?: Call;
+  outcome: Outcome;
+  code: Code | null;
+  reason: string | null;
+  checks: Check[];
+  effects: Effect[];
+  follows?: string;
+  review?: Review;
+  remedies: Remedy[];
+  turn: Turn;
+  replayed: boolean;
+}

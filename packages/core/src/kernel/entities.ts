@@ -1,0 +1,133 @@
+import type { AgentStatus } from "../access/actor.ts";
+import type { OperationEffect, Policy } from "../policy/policy.ts";
+import type { Author, Call, Decision, Verdict } from "./decision.ts";
+
+interface Sequenced {
+  /** The decision that made it. */
+  createdSequence: number;
+  createdAt: string;
+  /** The decision that last changed it. */
+  sequence: number;
+}
+
+export interface Goal {
+  id: string;
+  paused: boolean;
+  policy: Policy;
+  policyVersion: number;
+  /** For each quota's name, the policy version since which it has counted. */
+  quotaEpochs: [name: string, policyVersion: number][];
+  sequence: number;
+  hash: string;
+  decidedAt: string | null;
+}
+
+export interface Todo extends Sequenced {
+  id: string;
+  title: string;
+  description: string | null;
+  owner: string | null;
+  /** "claimed" is not stored: a todo is claimed while `claimedUntil` lies ahead. */
+  status: "open" | "completed" | "cancelled";
+  claimedBy: Author | null;
+  claimedUntil: string | null;
+  evidenceCount: number;
+  createdBy: string;
+}
+
+export interface Gate extends Sequenced {
+  id: string;
+  question: string;
+  /** With neither `todoId` nor `agentId`, it covers the whole goal. */
+  todoId: string | null;
+  agentId: string | null;
+  openedBy: Author;
+  status: "open" | "resolved";
+  verdict: Verdict | null;
+  note: string | null;
+  resolvedBy: string | null;
+}
+
+export interface Evidence extends Sequenced {
+  id: string;
+  summary: string;
+  todoId: string | null;
+  url: string | null;
+  data: unknown;
+  invocationId: string | null;
+  recordedBy: string;
+}
+
+/** One quota's count in its latest window, for one agent or, with `agentId` "", for all. */
+export interface QuotaCounter {
+  name: string;
+  agentId: string;
+  epoch: number;
+  /** Null for the window "total". */
+  windowStart: string | null;
+  used: number;
+}
+
+export interface Charge extends Omit<QuotaCounter, "used"> {
+  amount: number;
+}
+
+/** An agent's record in one goal. */
+export interface Standing {
+  agentId: string;
+  rejectionsInARow: number;
+  lastRejectedAt: string | null;
+  lastRejectedPolicyVersion: number;
+  tokens: number;
+  cents: number;
+  lastReportAt: string | null;
+}
+
+export const invocationStatuses = [
+  "running",
+  "succeeded",
+  "rejected",
+  "held",
+  "failed",
+  "uncertain",
+] as const;
+export type InvocationStatus = (typeof invocationStatuses)[number];
+
+/** The kernel's side of a capability call. Leases and read-backs are the runner's. */
+export interface InvocationState extends Sequenced, Call {
+  id: string;
+  author: Author;
+  idempotencyKey: string;
+  status: InvocationStatus;
+  /** The admission, whose payload is the call's input. */
+  admissionId: string;
+  inputDigest: string;
+  /** The latest decision about it. */
+  decisionId: string;
+  charges: Charge[];
+}
+
+/** A goal, and at least those of its entities that the proposals to be decided name. */
+export interface GoalState {
+  goal: Goal;
+  todos: Map<string, Todo>;
+  gates: Map<string, Gate>;
+  evidence: Map<string, Evidence>;
+  invocations: Map<string, InvocationState>;
+  /** By `counterKey`. */
+  counters: Map<string, QuotaCounter>;
+  standings: Map<string, Standing>;
+  decisions: Map<string, Decision>;
+  /** The decision that each key names, by `ownerKey`. */
+  keys: Map<string, Decision>;
+}
+
+/** What the kernel is told about the world outside the goal. */
+export interface KernelContext {
+  now: string;
+  newId(prefix: string): string;
+  /** Agents that are not listed count as active. */
+  agentStatuses?: ReadonlyMap<string, AgentStatus>;
+  /** The catalog's operations, by `CAPABILITY.OPERATION`. */
+  operationEffects?: ReadonlyMap<string, OperationEffect>;
+}

@@ -1,0 +1,28 @@
+import type { Role } from "../access/actor.ts";
+import type { Problem } from "../input/problem.ts";
+import type { Call, Proposal, Review } from "./decision.ts";
+
+/** A proposal, with what the server knows about it and its author cannot claim. */
+export interface Submission extends Proposal {
+  /** The role of a person who is the author. */
+  role?: Role;
+  /** Asks to start a capability call. `type` is `CAPABILITY.OPERATION`, and `payload` its input. */
+  admission?: {
+    invocationId: string;
+    call: Call;
+    /** From checking the input against the operation's schema. */
+    inputProblems?: Problem[];
+  };
+  /**
+   * Ends a running call, on behalf of its caller and under its key. A call that has already ended
+   * replays its latest decision.
+   */
+  settlement?: { invocationId: string };
+  /** Decides a held or rejected proposal again. */
+  followUp?: {
+    decisionId: string;
+    review: Review;
+    /** The provider's revision now, which must be the one that the call was made for. */
+    revision?: string | null;
+  };
+}

@@ -1,0 +1,60 @@
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import { jsonPointer } from "../input/json.ts";
+import { requiredText, text } from "../input/text.ts";
+
+export const operationEffectSchema = z.enum(["read", "write"]);
+export type OperationEffect = z.infer<typeof operationEffectSchema>;
+
+const patterns = z.array(requiredText(200)).min(1).max(200);
+
+const ruleSchema = z.strictObject({
+  agents: patterns.default(["*"]),
+  types: patterns.default(["*"]),
+  effect: operationEffectSchema.optional(),
+  where: z
+    .record(jsonPointer, text(1_000), {
+      error: ({ code }) =>
+        code === "invalid_key" ? 'Must be a JSON Pointer, such as "/command"' : undefined,
+    })
+    .optional(),
+});
+
+const grantSchema = ruleSchema.extend({ agents: patterns, types: patterns });
+
+export const quotaUnits = ["proposals", "tokens", "cents"] as const;
+export const quotaWindows = ["hour", "day", "week", "month", "total"] as const;
+
+const quotaSchema = ruleSchema.extend({
+  name: requiredText(100),
+  unit: z.enum(quotaUnits).default("proposals"),
+  limit: z.number().min(0).max(1e15),
+  window: z.enum(quotaWindows),
+  perAgent: z.boolean().default(false),
+  timeZone: text(64)
+    .refine((zone) => IANAZone.create(zone).isValid, 'Must be a time zone, such as "Asia/Tokyo"')
+    .default("UTC"),
+});
+
+export const policySchema = z
+  .strictObject({
+    grants: z.array(grantSchema).max(500).default([]),
+    denials: z.array(ruleSchema).max(500).default([]),
+    reviews: z.array(ruleSchema).max(500).default([]),
+    quotas: z.array(quotaSchema).max(100).default([]),
+  })
+  .superRefine(({ quotas }, context) => {
+    quotas.forEach(({ name }, index) => {
+      if (quotas.findIndex((quota) => quota.name === name) === index) return;
+      const message = `Another quota is already named "${name}"`;
+      context.addIssue({ code: "custom", path: ["quotas", index, "name"], message });
+    });
+  });
+
+export type Rule = z.infer<typeof ruleSchema>;
+export type Quota = z.infer<typeof quotaSchema>;
+export type Policy = z.infer<typeof policySchema>;
+/** A policy as people write it, with the defaults left out. */
+export type PolicyInput = z.input<typeof policySchema>;
+
+export const emptyPolicy: Policy = { grants: [], denials: [], reviews: [], quotas: [] };

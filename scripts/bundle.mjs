@@ -1,0 +1,30 @@
+import { cpSync, existsSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: { cli: "apps/cli/src/main.ts" },
+  outdir: "dist",
+  outExtension: { ".js": ".mjs" },
+  bundle: true,
+  // Each verb loads only its own chunks, so client verbs never parse the server.
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  external: ["next", "@electric-sql/pglite", "fs-native-extensions", "pg-native"],
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+});
+
+cpSync("prisma/migrations", "dist/migrations", { recursive: true });
+
+if (existsSync("apps/web/.next/BUILD_ID")) {
+  cpSync("apps/web/next.config.mjs", "dist/web/next.config.mjs");
+  cpSync("apps/web/.next", "dist/web/.next", {
+    recursive: true,
+    filter: (path) => !/\.next[\\/](cache|dev)\b|\.map$/.test(path),
+  });
+}

@@ -1,0 +1,11 @@
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+
+await execa("prisma", ["generate", "--no-hints"], {
+  preferLocal: true,
+  stdio: "inherit",
+  env: {
+    CHECKPOINT_DISABLE: "1",
+    PRISMA_SCHEMA_ENGINE_BINARY: fileURLToPath(new URL("no-native-engine.sh", import.meta.url)),
+  },
+});
