@@ -1,7 +1,4 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { addServerCommands } from "./server/commands.ts";
+import { run } from "./program.ts";
 
-const program = new Command("turngate");
-addServerCommands(program);
-await program.parseAsync();
+await run(process.argv);

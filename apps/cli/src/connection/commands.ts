@@ -1,0 +1,58 @@
+import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
+import type { Actor } from "@turngate/core/access/actor";
+import type { Command } from "commander";
+import { readText } from "../files/read-text.ts";
+import { type FormatOptions, notify, report } from "../terminal/report.ts";
+import { addVerb } from "../terminal/verb.ts";
+import { connect } from "./connect.ts";
+import { checkedToken, currentLogin, defaultUrl, serverAddress } from "./current-login.ts";
+import { forgetLogin, loginPath, saveLogin } from "./saved-login.ts";
+
+async function askForToken(url: string): Promise<string> {
+  if (!process.stdin.isTTY) return readText("-");
+  notify(`Make a personal token at ${url}/team, then paste it here. It is not shown.`);
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const terminal = createInterface({ input: process.stdin, output, terminal: true });
+  return terminal.question("").finally(() => terminal.close());
+}
+
+function describeActor(actor: Actor, url: string): string {
+  const kind = actor.kind === "agent" ? "an agent" : `with the rights of ${actor.role}s`;
+  return `You are ${actor.id} at ${url}, ${kind}.`;
+}
+
+async function logIn(options: FormatOptions & { url?: string; token?: string }): Promise<void> {
+  const url = serverAddress(options.url ?? (process.env.TURNGATE_URL?.trim() || defaultUrl));
+  const token = checkedToken((options.token ?? (await askForToken(url))).trim());
+  const actor = await connect({ url, token }).system.whoami.query();
+  saveLogin({ url, token });
+  if (process.env.TURNGATE_TOKEN) notify("TURNGATE_TOKEN is set, and is used until you unset it.");
+  await report(options, actor, () => `${describeActor(actor, url)} Saved in ${loginPath()}.`);
+}
+
+export function addLoginCommands(program: Command): void {
+  addVerb(
+    program,
+    "login",
+    "Check a token, and save it for later commands",
+    "turngate login --url https://turngate.example.com",
+    "turngate login < token.txt",
+  )
+    .option("--url <url>", `the server's address (default: TURNGATE_URL, or ${defaultUrl})`)
+    .option("--token <token>", "the token; without this, it is read from the standard input")
+    .action(logIn);
+
+  addVerb(program, "logout", "Forget the saved token").action((options: FormatOptions) => {
+    forgetLogin();
+    return report(options, {}, () => "No token is saved now. Revoke it to end it everywhere.");
+  });
+
+  addVerb(program, "whoami", "Show whose token is in use, and at which server").action(
+    async (options: FormatOptions) => {
+      const login = currentLogin();
+      const actor = await connect(login).system.whoami.query();
+      await report(options, actor, () => describeActor(actor, login.url));
+    },
+  );
+}

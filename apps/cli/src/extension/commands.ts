@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addExtensionCommands(program: Command): void {
+  program.command("extension").description("Write, install and administer extensions");
+}
