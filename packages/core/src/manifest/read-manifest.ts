@@ -1,0 +1,79 @@
+import { parse, TomlError } from "smol-toml";
+import { findUnstorable, jsonLimitProblem } from "../input/json.ts";
+import { formatBytes, limits } from "../input/limits.ts";
+import type { Problem } from "../input/problem.ts";
+import { toStorable, truncate, unstorableMessage } from "../input/text.ts";
+import { applyForm } from "./apply-form.ts";
+import { decodeText, notUtf8Message } from "./decode-text.ts";
+import type { Table } from "./fields.ts";
+import { loadSchemas, type ReadBundleFile } from "./load-schemas.ts";
+import { loopxForm } from "./loopx-form.ts";
+import type { Manifest } from "./manifest.ts";
+import { turngateForm } from "./turngate-form.ts";
+
+export type ManifestReading = { problems: Problem[]; warnings: Problem[] } & (
+  | { ok: true; manifest: Manifest }
+  | { ok: false; manifest?: undefined }
+);
+
+const mostReported = 100;
+
+/** Keeps a report short and storable, whatever the file that it quotes. */
+function report(problems: Problem[]): Problem[] {
+  const shown = problems.slice(0, mostReported).map(({ field, message }) => ({
+    field: field && toStorable(truncate(field, 200)),
+    message: toStorable(truncate(message, 500)),
+  }));
+  const rest = problems.length - shown.length;
+  return rest > 0 ? [...shown, { field: null, message: `And ${rest} more` }] : shown;
+}
+
+function unreadable(message: string, field: string | null = null): ManifestReading {
+  return { ok: false, problems: report([{ field, message }]), warnings: [] };
+}
+
+function isTooLarge(source: string | Uint8Array): boolean {
+  if (source.length > limits.manifestBytes) return true;
+  return typeof source === "string" && isTooLarge(new TextEncoder().encode(source));
+}
+
+function isLoopx(document: Table): boolean {
+  return "schema_version" in document || "requires_loopx_api" in document;
+}
+
+function readDocument(document: Table, readFile: ReadBundleFile | undefined): ManifestReading {
+  const pastLimit = jsonLimitProblem(document, Number.POSITIVE_INFINITY);
+  if (pastLimit) return unreadable(pastLimit.replace("JSON", "Tables"));
+  const unstorable = findUnstorable(document);
+  if (unstorable) return unreadable(unstorableMessage, unstorable.join("."));
+
+  const { manifest, ...found } = applyForm(isLoopx(document) ? loopxForm : turngateForm, document);
+  const ofSchemas = manifest && readFile ? loadSchemas(manifest, readFile) : [];
+  const problems = report([...found.problems, ...ofSchemas]);
+  const warnings = report(found.warnings);
+  return manifest && problems.length === 0
+    ? { ok: true, manifest, problems, warnings }
+    : { ok: false, problems, warnings };
+}
+
+/**
+ * Reads either form of `extension.toml`, and reports all that is wrong with it at once.
+ * With `readFile`, it also loads the input schemas that the manifest names.
+ */
+export function readManifest(
+  source: string | Uint8Array,
+  { readFile }: { readFile?: ReadBundleFile } = {},
+): ManifestReading {
+  if (isTooLarge(source)) {
+    return unreadable(`The manifest is past the limit of ${formatBytes(limits.manifestBytes)}.`);
+  }
+  const text = decodeText(source);
+  if (text === undefined) return unreadable(notUtf8Message);
+  try {
+    return readDocument(parse(text), readFile);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const [cause] = error.message.split("\n");
+    return unreadable(`${cause} (line ${error.line}, column ${error.column})`);
+  }
+}
