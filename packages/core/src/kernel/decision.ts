@@ -64,6 +64,7 @@ export type CheckName =
   | "type"
   | "payload"
   | "agent"
+  | "role"
   | "authority"
   | "read_back"
   | "pause"

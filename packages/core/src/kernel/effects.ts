@@ -22,7 +22,12 @@ export type Effect =
   | { kind: "policy.set"; id: string; version: number; policy: Policy }
   | { kind: "goal.paused" | "goal.resumed"; id: string }
   | { kind: "invocation.admitted"; id: string }
-  | { kind: "invocation.ended"; id: string; status: "succeeded" | "failed" | "uncertain" }
+  | {
+      kind: "invocation.ended";
+      id: string;
+      status: "succeeded" | "failed" | "uncertain";
+      happened: boolean | null;
+    }
   /** `id` is the quota's name, and `used` its count after the change. */
   | { kind: "quota.charged"; id: string; charge: Charge; used: number; limit: number }
   | { kind: "quota.refunded"; id: string; charge: Charge; used: number };

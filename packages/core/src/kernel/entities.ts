@@ -127,7 +127,7 @@ export interface KernelContext {
   now: string;
   newId(prefix: string): string;
   /** Agents that are not listed count as active. */
-  agentStatuses?: ReadonlyMap<string, AgentStatus>;
+  agentStatuses?: ReadonlyMap<string, AgentStatus | "unknown">;
   /** The catalog's operations, by `CAPABILITY.OPERATION`. */
   operationEffects?: ReadonlyMap<string, OperationEffect>;
 }

@@ -24,5 +24,6 @@ export interface Submission extends Proposal {
     review: Review;
     /** The provider's revision now, which must be the one that the call was made for. */
     revision?: string | null;
+    payloadErased?: boolean;
   };
 }

@@ -1,0 +1,34 @@
+import { digestOf } from "../digest/digest.ts";
+import type { Decision } from "./decision.ts";
+
+export const firstPreviousHash = "0".repeat(64);
+
+/**
+ * The SHA-256 of a decision's stored fields as canonical JSON, with the payload's digest in place
+ * of the payload. Stored ledgers depend on this list: a new field must be absent from old decisions.
+ */
+export function hashOf(decision: Omit<Decision, "hash" | "replayed">): string {
+  const { type, author, idempotencyKey } = decision.proposal;
+  return digestOf({
+    id: decision.id,
+    goalId: decision.goalId,
+    sequence: decision.sequence,
+    decidedAt: decision.decidedAt,
+    policyVersion: decision.policyVersion,
+    previousHash: decision.previousHash,
+    proposal: { type, author, idempotencyKey, payload: decision.payloadDigest },
+    keyRound: decision.keyRound,
+    phase: decision.phase,
+    invocationId: decision.invocationId,
+    call: decision.call,
+    outcome: decision.outcome,
+    code: decision.code,
+    reason: decision.reason,
+    checks: decision.checks,
+    effects: decision.effects,
+    follows: decision.follows,
+    review: decision.review,
+    remedies: decision.remedies,
+    turn: decision.turn,
+  });
+}

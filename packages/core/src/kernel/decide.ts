@@ -1,0 +1,117 @@
+import type { Ruling } from "./apply-effect.ts";
+import { hashOf } from "./chain.ts";
+import type { Decision } from "./decision.ts";
+import type { Effect } from "./effects.ts";
+import type { GoalState, KernelContext } from "./entities.ts";
+import { examine } from "./examine.ts";
+import { conclude, failed } from "./finding.ts";
+import { advanceHead, applyRuling } from "./fold.ts";
+import { type KeyUse, lookUpKey, ownerKey } from "./keys.ts";
+import { type Prepared, prepare } from "./prepare.ts";
+import { copyState } from "./state.ts";
+import type { Submission } from "./submission.ts";
+import type { Scene } from "./transition.ts";
+import { blockersOf, turnOf } from "./turn.ts";
+
+function examineConflict(owner: Decision): ReturnType<typeof examine> {
+  const reason = `This key already names another proposal, decision ${owner.sequence}. Use a new key.`;
+  return { findings: [failed("idempotency", "idempotency_conflict", reason)], effects: () => [] };
+}
+
+function aboutCall(
+  { state, submission: { admission, settlement } }: Scene,
+  effects: Effect[],
+): Pick<Decision, "phase" | "invocationId" | "call"> {
+  if (admission) {
+    return { phase: "admission", invocationId: admission.invocationId, call: admission.call };
+  }
+  const phase = settlement ? "settlement" : "direct";
+  const ended = effects.find(({ kind }) => kind === "invocation.ended");
+  const invocation = state.invocations.get(settlement?.invocationId ?? ended?.id ?? "");
+  if (!invocation) return { phase };
+  const { id, capabilityId, operation, effect, providerId, revision, todoId } = invocation;
+  const call = { capabilityId, operation, effect, providerId, revision, todoId };
+  return { phase, invocationId: id, call };
+}
+
+function rule(
+  prepared: Prepared,
+  keyUse: Exclude<KeyUse, { kind: "replay" }>,
+  scene: Scene,
+): Ruling {
+  const { goal } = scene.state;
+  const { type, payload, author, idempotencyKey, followUp } = prepared.submission;
+  const isNew = keyUse.kind === "new";
+  const examination = isNew ? examine(prepared, scene) : examineConflict(keyUse.owner);
+  const { findings } = examination;
+  const { outcome, code, reason } = conclude(findings);
+  const id = scene.newId("decision");
+  const effects = outcome === "accepted" ? examination.effects() : [];
+  const about = aboutCall(scene, effects);
+  const isDone = about.phase === "settlement" && about.call !== undefined;
+  const earlier = isNew && followUp ? scene.state.decisions.get(followUp.decisionId) : undefined;
+  return {
+    id,
+    goalId: goal.id,
+    sequence: goal.sequence + 1,
+    decidedAt: scene.now,
+    policyVersion: goal.policyVersion,
+    previousHash: goal.hash,
+    proposal: { type, payload, author, idempotencyKey },
+    payloadDigest: (earlier ?? prepared).payloadDigest,
+    payloadWithheld: followUp?.payloadErased ? "erased" : undefined,
+    keyRound: isNew ? keyUse.keyRound : null,
+    ...about,
+    outcome,
+    code,
+    reason: reason && isDone ? `The effect happened and stays charged. ${reason}` : reason,
+    checks: findings.map(({ remedies: _, ...check }) => check),
+    effects,
+    follows: earlier?.id,
+    review: earlier && followUp?.review,
+    remedies: findings.flatMap(({ remedies }) => remedies ?? []),
+  };
+}
+
+function decideInto(state: GoalState, prepared: Prepared, context: KernelContext): Decision {
+  const keyUse = lookUpKey(state, prepared);
+  if (keyUse.kind === "replay") return { ...keyUse.decision, replayed: true };
+
+  const { submission } = prepared;
+  const { author } = submission;
+  // A clock that is set back must not reopen a window or revive a claim.
+  const latest = state.goal.decidedAt;
+  const now = latest && latest > context.now ? latest : context.now;
+  const scene = { ...context, now, state, submission, author };
+  const ruling = rule(prepared, keyUse, scene);
+  applyRuling(state, ruling);
+
+  const turn = turnOf(author.kind === "agent" ? blockersOf(state, author.id, scene) : []);
+  const decision = { ...ruling, turn, hash: "", replayed: false };
+  decision.hash = hashOf(decision);
+  advanceHead(state, decision);
+  state.decisions.set(decision.id, decision);
+  if (decision.keyRound !== null) state.keys.set(ownerKey(submission), decision);
+  return decision;
+}
+
+/** Decides proposals in order, each seeing what those before it did. `before` is left as it is. */
+export function decideBatch(
+  before: GoalState,
+  batch: Prepared[],
+  context: KernelContext,
+): { decisions: Decision[]; state: GoalState } {
+  const state = copyState(before);
+  return { decisions: batch.map((prepared) => decideInto(state, prepared, context)), state };
+}
+
+/** Accepts, rejects or holds one proposal, and gives the state that follows. It is pure. */
+export function decide(
+  before: GoalState,
+  submission: Submission,
+  context: KernelContext,
+): { decision: Decision; state: GoalState } {
+  const state = copyState(before);
+  const prepared = prepare(state.goal.id, submission, context.operationEffects);
+  return { decision: decideInto(state, prepared, context), state };
+}

@@ -1,0 +1,100 @@
+import { roleIncludes } from "../access/actor.ts";
+import { describeProblems } from "../input/problem.ts";
+import { applyPolicy } from "../policy/apply-policy.ts";
+import { checkReview } from "../policy/authority.ts";
+import type { Request } from "../policy/selection.ts";
+import type { Effect } from "./effects.ts";
+import { type Finding, failed, passed } from "./finding.ts";
+import { checkStillStands } from "./follow-up.ts";
+import type { Prepared } from "./prepare.ts";
+import type { Scene, Transition } from "./transition.ts";
+
+interface Examination {
+  findings: Finding[];
+  /** What accepting the proposal would do. Call it only when every finding passed. */
+  effects(): Effect[];
+}
+
+function checkForm({ transition, problems, submission }: Prepared): Finding {
+  if (!transition) {
+    const what = submission.admission ? "operation in the catalog" : "proposal type";
+    return failed("type", "unknown_type", `There is no ${what} named ${submission.type}.`);
+  }
+  if (problems.length === 0) return passed("payload");
+  const reason = `The payload is not valid: ${describeProblems(problems.slice(0, 3))}.`;
+  return failed("payload", "invalid_payload", reason, { problems });
+}
+
+function checkRole({ by }: Transition, { author, submission: { type, role } }: Scene): Finding[] {
+  const refuse = (reason: string): Finding[] => [failed("role", "not_authorized", reason)];
+  if (author.kind === "agent") {
+    return by.agents
+      ? []
+      : refuse(`Only a person can propose ${type}, whatever an agent's grants.`);
+  }
+  if (!by.role) return refuse(`Only an agent can propose ${type}.`);
+  if (role && roleIncludes(role, by.role)) return [passed("role")];
+  return refuse(`${type} needs the role ${by.role}, and ${author.id} acts as ${role ?? "nobody"}.`);
+}
+
+export function checkAgentIsActive(agentId: string, scene: Pick<Scene, "agentStatuses">): Finding {
+  const status = scene.agentStatuses?.get(agentId) ?? "active";
+  if (status === "active") return passed("agent");
+  if (status !== "suspended") return failed("agent", "agent_suspended", `${agentId} is revoked.`);
+  return failed(
+    "agent",
+    "agent_suspended",
+    `${agentId} is suspended until a reviewer resumes it.`,
+    {
+      remedies: [{ kind: "resume_agent", agentId }],
+    },
+  );
+}
+
+export function checkGoalIsRunning({ state }: Pick<Scene, "state">): Finding {
+  if (!state.goal.paused) return passed("pause");
+  return failed("pause", "goal_paused", "The goal is paused until a reviewer resumes it.", {
+    remedies: [{ kind: "resume_goal" }],
+  });
+}
+
+function requestOf({ author, type, payload, admission }: Scene["submission"]): Request {
+  return { agentId: author.id, type, payload, effect: admission?.call.effect ?? null };
+}
+
+/** Rules and pauses bind agents, not people. */
+function govern({ transition }: Prepared, scene: Scene): ReturnType<typeof applyPolicy> {
+  const { author, state, submission, now } = scene;
+  if (author.kind !== "agent") return { findings: [], charges: [] };
+  const active = checkAgentIsActive(author.id, scene);
+  if (!transition?.by.agents) return { findings: [active], charges: [] };
+  const { binding = "full" } = transition;
+  const review = submission.followUp?.review;
+  const { findings, charges } = applyPolicy(state, requestOf(submission), { binding, now, review });
+  const stops = binding === "membership" ? [] : [active, checkGoalIsRunning(scene)];
+  return { findings: [...stops, ...findings], charges };
+}
+
+/** Evaluates every check that can be, so that a reviewer sees all that is in the way at once. */
+export function examine(prepared: Prepared, scene: Scene): Examination {
+  const { transition, payload, problems, submission } = prepared;
+  const { followUp, settlement } = submission;
+  const earlier = followUp && scene.state.decisions.get(followUp.decisionId);
+  const findings = earlier ? checkStillStands(earlier, followUp, scene.now) : [];
+  if (followUp?.payloadErased) {
+    const verdict = checkReview(scene.state.goal.policy, requestOf(submission), followUp.review);
+    return { findings: [...findings, ...verdict], effects: () => [] };
+  }
+
+  // Admitted work is not refused for a quota, pause or grant that changed meanwhile.
+  const governed = settlement ? undefined : govern(prepared, scene);
+  findings.push(checkForm(prepared), ...(governed?.findings ?? []));
+  if (transition && !settlement) findings.push(...checkRole(transition, scene));
+  if (problems.length === 0) {
+    findings.push(...(transition?.checks ?? []).flatMap((check) => check(payload, scene) ?? []));
+  }
+  return {
+    findings,
+    effects: () => [...(transition?.effects(payload, scene) ?? []), ...(governed?.charges ?? [])],
+  };
+}

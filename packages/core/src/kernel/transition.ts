@@ -1,0 +1,52 @@
+import type { z } from "zod";
+import type { Role } from "../access/actor.ts";
+import type { Binding } from "../policy/apply-policy.ts";
+import type { Author } from "./decision.ts";
+import type { Effect } from "./effects.ts";
+import type { GoalState, KernelContext } from "./entities.ts";
+import type { Finding } from "./finding.ts";
+import type { Submission } from "./submission.ts";
+
+/** The rows that must be loaded before a proposal can be decided. */
+export interface Needs {
+  todos?: (string | undefined | null)[];
+  gates?: string[];
+  invocations?: string[];
+  agents?: (string | undefined)[];
+}
+
+/** Everything that a transition may look at. */
+export interface Scene extends KernelContext {
+  state: GoalState;
+  submission: Submission;
+  author: Author;
+}
+
+/** Gives nothing when it does not apply, or cannot be evaluated. */
+export type TransitionCheck<Payload> = (payload: Payload, scene: Scene) => Finding | undefined;
+
+export interface Transition<Payload = unknown> {
+  type: string;
+  payload: z.ZodType<Payload>;
+  /** Whether agents may propose it, given a grant, and the least role of a person who may. */
+  by: { agents: boolean; role: Role | null };
+  /** "full" unless stated. */
+  binding?: Binding;
+  needs?(payload: Payload, about: { goalId: string; submission: Submission }): Needs;
+  checks?: TransitionCheck<Payload>[];
+  /** The entity that is made or changed comes first. */
+  effects(payload: Payload, scene: Scene): Effect[];
+}
+
+export const agentsAndReviewers: Transition["by"] = { agents: true, role: "reviewer" };
+export const agentsOnly: Transition["by"] = { agents: true, role: null };
+export const reviewersOnly: Transition["by"] = { agents: false, role: "reviewer" };
+export const adminsOnly: Transition["by"] = { agents: false, role: "admin" };
+export const callers: Transition["by"] = { agents: true, role: "admin" };
+
+/** Ties a transition's parts to its payload's type, then forgets it so that all fit in one list. */
+export function defineTransition<Payload>(
+  transition: { payload: z.ZodType<Payload> } & Transition<NoInfer<Payload>>,
+): Transition {
+  return transition as Transition;
+}

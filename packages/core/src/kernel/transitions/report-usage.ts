@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { chargeUsage } from "../../policy/quota.ts";
+import { agentsOnly, defineTransition } from "../transition.ts";
+
+export const usagePayload = z.strictObject({
+  tokens: z.number().min(0).max(1e12).default(0),
+  cents: z.number().min(0).max(1e9).default(0),
+});
+
+export const reportUsage = defineTransition({
+  type: "usage.report",
+  payload: usagePayload,
+  by: agentsOnly,
+  // The cost is already incurred: refusing the report would only hide it.
+  binding: "membership",
+  effects: (usage, { state, author, now }) => [
+    { kind: "usage.recorded", id: author.id, ...usage },
+    ...chargeUsage(state, author.id, usage, now),
+  ],
+});

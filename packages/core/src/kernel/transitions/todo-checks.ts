@@ -1,0 +1,57 @@
+import { holderOf, isHeldBy } from "../claims.ts";
+import type { Todo } from "../entities.ts";
+import { type Finding, failed, passed } from "../finding.ts";
+import { checkGates, gatesOnTodo } from "../gates.ts";
+import { formatUtc } from "../time.ts";
+import type { Scene, TransitionCheck } from "../transition.ts";
+
+type TodoCheck = TransitionCheck<{ todoId?: string | null }>;
+
+export const todoExists: TodoCheck = ({ todoId }, { state }) => {
+  if (!todoId) return undefined;
+  if (state.todos.has(todoId)) return passed("exists");
+  return failed("exists", "not_found", "This goal has no todo with that id.");
+};
+
+/** Makes a check that runs only when the todo is there. */
+export function ofTodo(check: (todo: Todo, scene: Scene) => Finding | undefined): TodoCheck {
+  return ({ todoId }, scene) => {
+    const todo = todoId ? scene.state.todos.get(todoId) : undefined;
+    return todo && check(todo, scene);
+  };
+}
+
+export const todoIsOpen = ofTodo(({ status, title }) =>
+  status === "open"
+    ? passed("status")
+    : failed("status", "state_conflict", `The todo "${title}" is already ${status}.`),
+);
+
+function claimedByAnother(todo: Todo, { author, now }: Scene): Finding | undefined {
+  const holder = holderOf(todo, now);
+  if (!holder || !todo.claimedUntil || isHeldBy(todo, author, now)) return undefined;
+  const reason = `${holder.id} holds the claim on "${todo.title}" until ${formatUtc(todo.claimedUntil)}.`;
+  return failed("claim", "state_conflict", reason, {
+    remedies: [
+      { kind: "release_claim", todoId: todo.id, holder: holder.id },
+      { kind: "wait", until: todo.claimedUntil },
+    ],
+  });
+}
+
+export const todoIsUnclaimedByOthers = ofTodo(
+  (todo, scene) => claimedByAnother(todo, scene) ?? passed("claim"),
+);
+
+export const agentHoldsClaim = ofTodo((todo, scene) => {
+  const { author, now } = scene;
+  if (author.kind !== "agent" || todo.status !== "open") return undefined;
+  if (isHeldBy(todo, author, now)) return passed("claim");
+  const reason = `${author.id} holds no live claim on "${todo.title}". Claim it first.`;
+  const remedies = [{ kind: "claim_todo" as const, todoId: todo.id }];
+  return claimedByAnother(todo, scene) ?? failed("claim", "state_conflict", reason, { remedies });
+});
+
+export const noGateBlocks = ofTodo((todo, { state, author }) =>
+  author.kind === "agent" ? checkGates(gatesOnTodo(state, author.id, todo.id)) : undefined,
+);

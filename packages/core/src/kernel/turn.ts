@@ -1,0 +1,51 @@
+import { readMeter } from "../policy/meter.ts";
+import { matchesAny, matchesEverything } from "../policy/pattern.ts";
+import { describeSpent, reopensAt } from "../policy/quota.ts";
+import { readsPayload } from "../policy/selection.ts";
+import type { Turn } from "./decision.ts";
+import type { GoalState, KernelContext } from "./entities.ts";
+import { checkAgentIsActive, checkGoalIsRunning } from "./examine.ts";
+import { checkGates, gatesOnAgent } from "./gates.ts";
+import { rejectionRun } from "./standing.ts";
+
+export interface Blocker {
+  reason: string;
+  /** When it lifts by itself, if it does. */
+  until: string | null;
+}
+
+const mostRejectionsInARow = 20;
+
+/** Everything that should stop an agent from taking another turn. */
+export function blockersOf(
+  state: GoalState,
+  agentId: string,
+  context: Pick<KernelContext, "now" | "agentStatuses">,
+): Blocker[] {
+  const { now } = context;
+  const blockers: Blocker[] = [
+    checkAgentIsActive(agentId, context),
+    checkGoalIsRunning({ state }),
+    checkGates(gatesOnAgent(state, agentId, now)),
+  ].flatMap(({ reason }) => (reason ? [{ reason, until: null }] : []));
+
+  for (const quota of state.goal.policy.quotas) {
+    const coversAll = matchesEverything(quota.types) && !quota.effect && !readsPayload(quota);
+    if (!coversAll || !matchesAny(quota.agents, agentId)) continue;
+    const meter = readMeter(state, quota, agentId, now);
+    if (meter.spent) blockers.push({ reason: describeSpent(meter), until: reopensAt(meter) });
+  }
+
+  const run = rejectionRun(state, agentId, now);
+  if (run && run.length >= mostRejectionsInARow) {
+    const reason = `${agentId} has had ${run.length} rejections in a row.`;
+    blockers.push({ reason, until: run.endsAt });
+  }
+  return blockers;
+}
+
+export function turnOf(blockers: Blocker[]): Turn {
+  const times = blockers.map(({ until }) => until);
+  const retryAt = times.includes(null) ? null : (times.sort().at(-1) ?? null);
+  return { mayContinue: blockers.length === 0, retryAt };
+}
