@@ -60,33 +60,6 @@ importers:
       '@opentelemetry/sdk-metrics':
         specifier: 2.2.0
         version: 2.2.0(@opentelemetry/api@1.9.0)
-      '@prisma/client':
-        specifier: 7.10.1
-        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
-      '@prisma/driver-adapter-utils':
-        specifier: 7.10.1
-        version: 7.10.1
-      '@prisma/schema-engine-wasm':
-        specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-      '@turngate/cli':
-        specifier: workspace:*
-        version: link:apps/cli
-      '@turngate/control':
-        specifier: workspace:*
-        version: link:packages/control
-      '@turngate/core':
-        specifier: workspace:*
-        version: link:packages/core
-      '@turngate/db':
-        specifier: workspace:*
-        version: link:packages/db
-      '@turngate/execution':
-        specifier: workspace:*
-        version: link:packages/execution
-      '@turngate/web':
-        specifier: workspace:*
-        version: link:apps/web
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -114,9 +87,6 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
-      prisma:
-        specifier: 7.10.1
-        version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
@@ -210,6 +180,9 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      eventsource:
+        specifier: 4.1.1
+        version: 4.1.1
       geist:
         specifier: 1.10.0
         version: 1.10.0(next@16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))
@@ -354,9 +327,21 @@ importers:
         specifier: 10.4.2
         version: 10.4.2
     devDependencies:
+      '@prisma/driver-adapter-utils':
+        specifier: 7.10.1
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
+      prisma:
+        specifier: 7.10.1
+        version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
 
   packages/execution:
     dependencies:

@@ -2,6 +2,11 @@ packages:
   - apps/*
   - packages/*
 
+# The root is the published package. npm reads its package.json when installing from git and cannot
+# follow "workspace:", so tests and scripts reach the workspace's packages by hoisting instead.
+publicHoistPattern:
+  - "@turngate/*"
+
 # Prisma's build script downloads a native engine that nothing here uses.
 ignoredBuiltDependencies:
   - "@prisma/engines"
@@ -9,5 +14,6 @@ ignoredBuiltDependencies:
   - prisma
   - sharp
 
+confirmModulesPurge: false
 saveExact: true
 updateNotifier: false

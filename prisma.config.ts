@@ -1,3 +1,1 @@
-import { defineConfig } from "prisma/config";
-
-export default defineConfig({ schema: "prisma", migrations: { path: "prisma/migrations" } });
+export default { schema: "prisma", migrations: { path: "prisma/migrations" } };

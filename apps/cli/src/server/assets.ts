@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 
-// The bundle's chunks all lie in dist/, beside these folders.
-const inDist = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export const migrationsDir = inDist("migrations");
+// `npm run dev` runs this very file. In a build, all chunks lie in dist/, beside the assets.
+const dev = import.meta.url.endsWith(".ts");
 
-const sourceDir = process.env.TURNGATE_DASHBOARD_SOURCE;
-export const dashboard = { dir: sourceDir ?? inDist("web"), dev: sourceDir !== undefined };
+export const migrationsDir = fromHere(dev ? "../../../../prisma/migrations" : "migrations");
+export const dashboard = { dir: fromHere(dev ? "../../../web" : "web"), dev };

@@ -3,6 +3,7 @@ import { execa } from "execa";
 
 await execa("prisma", ["generate", "--no-hints"], {
   preferLocal: true,
+  localDir: fileURLToPath(new URL("..", import.meta.url)),
   stdio: "inherit",
   env: {
     CHECKPOINT_DISABLE: "1",
