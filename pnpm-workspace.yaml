@@ -12,6 +12,7 @@ ignoredBuiltDependencies:
   - "@prisma/engines"
   - esbuild
   - prisma
+  - protobufjs
   - sharp
 
 confirmModulesPurge: false
