@@ -1,0 +1,1 @@
+export { Frame as default } from "../../dashboard/frame/frame.tsx";

@@ -1,0 +1,9 @@
+/** `fetch`, with a message that a person can act on in place of "Failed to fetch". */
+export async function reachServer(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  try {
+    return await fetch(url, init);
+  } catch (cause) {
+    if (init?.signal?.aborted) throw cause;
+    throw new Error("The server did not answer. Check your connection, and try again.", { cause });
+  }
+}

@@ -1,0 +1,11 @@
+const part = encodeURIComponent;
+
+/** Where each thing lives in the dashboard. */
+export const linkTo = {
+  agent: (id: string): string => `/team/agents/${part(id)}`,
+  capability: (id: string): string => `/capabilities/${part(id)}`,
+  decision: (id: string): string => `/timeline?decision=${part(id)}`,
+  decisionsOfAgent: (id: string): string => `/timeline?agent=${part(id)}`,
+  extension: (id: string): string => `/extensions/${part(id)}`,
+  goal: (id: string): string => `/goals/${part(id)}`,
+};

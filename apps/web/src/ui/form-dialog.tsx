@@ -1,0 +1,42 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { type Failure, Form } from "./form.tsx";
+
+interface FormDialogProps {
+  title: ReactNode;
+  description?: ReactNode;
+  /** The verb on the button: "Revoke agent". */
+  submitLabel: string;
+  danger?: boolean;
+  wide?: boolean;
+  mutation: { isPending: boolean; error: Failure | null };
+  onSubmit(value: (name: string) => string, data: FormData): void;
+  onClose(): void;
+  /** The fields. With none, the dialog just asks for confirmation. */
+  children?: ReactNode;
+}
+
+export function FormDialog(props: FormDialogProps): ReactNode {
+  const { submitLabel, danger, mutation, onSubmit, children, ...dialog } = props;
+  return (
+    <Dialog {...dialog}>
+      <Form
+        onSubmit={onSubmit}
+        error={mutation.error}
+        actions={
+          <>
+            <Button onClick={dialog.onClose}>Cancel</Button>
+            <Button type="submit" variant={danger ? "danger" : "primary"} busy={mutation.isPending}>
+              {submitLabel}
+            </Button>
+          </>
+        }
+      >
+        {children}
+      </Form>
+    </Dialog>
+  );
+}
