@@ -1,20 +1,31 @@
-import { createHash } from "node:crypto";
-import type { Actor } from "@turngate/core/access/actor";
+import { deleteExpiredSignIns } from "@turngate/db/accounts/person-store";
+import { repeat } from "../instance/repeat.ts";
 import type { Services } from "../instance/services.ts";
-import { longSecretVariable, readEnvironment } from "../instance/settings.ts";
+import { cacheCredentials, type FindCredential } from "./credential-cache.ts";
+import { createTokenFinder } from "./find-token.ts";
+import { createGuessLimit, type LimitGuesses } from "./limit-guesses.ts";
+import { createLogins, type Logins } from "./logins.ts";
+import { createSingleSignOn, type SingleSignOn } from "./single-sign-on.ts";
 
 export interface Accounts {
-  actorForToken(token: string): Promise<Actor | undefined>;
+  findToken: FindCredential;
+  /** Takes a request's whole Cookie header. */
+  findLogin: FindCredential;
+  logins: Logins;
+  sso: SingleSignOn | undefined;
+  limitGuesses: LimitGuesses;
 }
 
-export async function startAccounts({ settings }: Services): Promise<Accounts> {
-  const variables = { TURNGATE_ADMIN_TOKEN: longSecretVariable.optional() };
-  const adminToken = readEnvironment(settings.environment, variables).TURNGATE_ADMIN_TOKEN;
-  const hash = (token: string): string => createHash("sha256").update(token).digest("hex");
+export async function startAccounts(services: Services): Promise<Accounts> {
+  const { db, log, onStop } = services;
+  const logins = createLogins(services);
+  const schedule = { name: "deleting expired logins and links", everyMs: 60 * 60_000, log };
+  onStop(repeat(schedule, () => deleteExpiredSignIns(db)));
   return {
-    actorForToken: async (token) =>
-      adminToken && hash(token) === hash(adminToken)
-        ? { kind: "person", id: "admin", role: "admin" }
-        : undefined,
+    findToken: cacheCredentials(services, createTokenFinder(services)),
+    findLogin: cacheCredentials(services, logins.find),
+    logins,
+    sso: createSingleSignOn(services),
+    limitGuesses: createGuessLimit(),
   };
 }

@@ -20,7 +20,11 @@ export interface Activity extends NewActivity {
   at: string;
 }
 
-export type ActivityFilter = Partial<Pick<NewActivity, "actorId" | "subjectKind" | "subjectId">>;
+export interface ActivityFilter extends Partial<Omit<NewActivity, "summary" | "details">> {
+  from?: string;
+  /** Exclusive. */
+  to?: string;
+}
 
 export async function insertActivity(db: Database, activity: NewActivity): Promise<void> {
   const details = activity.details as Prisma.InputJsonValue | undefined;
@@ -29,10 +33,10 @@ export async function insertActivity(db: Database, activity: NewActivity): Promi
 
 export async function findActivity(
   db: Database,
-  { cursor, limit, ...filter }: ActivityFilter & PageRequest,
+  { cursor, limit, from, to, ...filter }: ActivityFilter & PageRequest,
 ): Promise<Page<Activity>> {
   const rows = await db.prisma.activity.findMany({
-    where: { ...filter, id: { lt: numericCursor(cursor) } },
+    where: { ...filter, at: { gte: from, lt: to }, id: { lt: numericCursor(cursor) } },
     orderBy: { id: "desc" },
     take: limit + 1,
   });

@@ -1,17 +1,25 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Credential } from "@turngate/control/accounts/credential-cache";
 import type { Context, Control } from "@turngate/control/instance/control";
 import type { Logger } from "@turngate/control/observability/logger";
+import type { Traffic } from "./traffic.ts";
 
 export interface Exchange {
   control: Control;
+  traffic: Traffic;
   request: IncomingMessage;
   response: ServerResponse;
   url: URL;
+  /** Adds the request's id to each line. */
   log: Logger;
+}
+
+export interface GuardedExchange extends Exchange, Context {
+  credential: Credential;
 }
 
 /** A route answers, or throws a Refusal. */
 export type Route = (exchange: Exchange) => Promise<void> | void;
 
 /** Runs only once the credential is known to be good. */
-export type GuardedRoute = (exchange: Exchange & Context) => Promise<void> | void;
+export type GuardedRoute = (exchange: GuardedExchange) => Promise<void> | void;

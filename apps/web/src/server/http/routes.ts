@@ -1,14 +1,18 @@
 import { mcpRoute } from "../mcp/mcp-route.ts";
 import { otlpRoute } from "../otlp/otlp-route.ts";
 import { trpcRoute } from "../trpc/trpc-route.ts";
+import { activityExportRoute } from "./activity-export-route.ts";
 import { guard } from "./guard.ts";
 import { sendJson } from "./respond.ts";
 import type { Route } from "./route.ts";
+import { signInRoutes } from "./sign-in-routes.ts";
 
 /** A path that ends in "/" takes everything below it. Other paths are the dashboard's. */
 export const routes: Record<string, Route> = {
   "/trpc/": guard(trpcRoute),
   "/mcp": guard(mcpRoute),
   "/otlp/v1/metrics": guard(otlpRoute),
+  "/export/activity": guard(activityExportRoute, "viewer"),
+  ...signInRoutes,
   "/healthz": ({ response }) => sendJson(response, 200, { ok: true }),
 };

@@ -1,14 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { createSetupLink } from "@turngate/control/accounts/join-team";
 import { type Control, startControl } from "@turngate/control/instance/control";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { type Environment, readSettings } from "@turngate/control/instance/settings";
 import { Refusal } from "@turngate/core/input/refusal";
 import { type DashboardSource, startDashboard } from "./dashboard.ts";
+import { readHttpSettings } from "./http-settings.ts";
 import { internalErrorMessage, sendJson, sendRefusal } from "./respond.ts";
 import type { Route } from "./route.ts";
 import { routes } from "./routes.ts";
+import { Traffic } from "./traffic.ts";
 
 export interface ServerOptions {
   environment: Environment;
@@ -20,6 +23,8 @@ export interface ServerOptions {
 export interface RunningServer {
   /** Where this process listens, which behind a proxy is not its public address. */
   url: string;
+  /** The one-time link that creates the first admin, while there is none. */
+  setupLink: string | undefined;
   control: Control;
   stop(): Promise<void>;
 }
@@ -41,12 +46,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const pages = options.dashboard ? await startDashboard(options.dashboard, server) : notFound;
 
+  const traffic = new Traffic(readHttpSettings(environment));
   server.on("request", async (request, response) => {
     try {
       const url = new URL(`http://server${request.url}`);
       const prefix = url.pathname.slice(0, url.pathname.indexOf("/", 1) + 1);
       const route = routes[prefix] ?? routes[url.pathname] ?? pages;
-      await route({ control, request, response, url, log: control.log });
+      await route({ control, traffic, request, response, url, log: control.log });
     } catch (err) {
       const refusal = refusalFor(err);
       if (!refusal) control.log.error({ err }, "failed");
@@ -58,6 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   return {
     url: readSettings({ ...environment, PORT, TURNGATE_URL: "" }, migrationsDir).publicUrl,
+    setupLink: await createSetupLink(control),
     control,
     async stop(): Promise<void> {
       server.close();

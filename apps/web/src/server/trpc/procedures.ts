@@ -1,18 +1,21 @@
 import { initTRPC, TRPCError } from "@trpc/server";
-import type { Context } from "@turngate/control/instance/control";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { hasRole, type Role } from "@turngate/core/access/actor";
 import { type Problem, problemsOf } from "@turngate/core/input/problem";
 import { Refusal } from "@turngate/core/input/refusal";
 import { ZodError } from "zod";
+import { forbidden } from "../http/guard.ts";
 import { internalErrorMessage, statusOfRefusal } from "../http/respond.ts";
+import type { GuardedExchange } from "../http/route.ts";
 
 function problemsIn(error: TRPCError): Problem[] {
   if (error.cause instanceof Refusal) return error.cause.problems;
   return error.code === "INTERNAL_SERVER_ERROR" ? [] : [{ field: null, message: error.message }];
 }
 
-const t = initTRPC.context<Context>().create({
+type RequestContext = Pick<GuardedExchange, "control" | "actor" | "credential" | "traffic">;
+
+const t = initTRPC.context<RequestContext>().create({
   isDev: false,
   sse: {
     ping: { enabled: true, intervalMs: 10_000 },
@@ -46,8 +49,7 @@ export const procedure = t.procedure.use(async ({ next }) => {
 function requireRole(least: Role) {
   return t.middleware(({ ctx: { actor }, next }) => {
     if (actor.kind === "person" && hasRole(actor, least)) return next({ ctx: { actor } });
-    const caller = actor.kind === "agent" ? "an agent's" : `the role ${actor.role}`;
-    throw new Refusal("forbidden", `This needs the role ${least}; your credential is ${caller}.`);
+    throw forbidden(actor, least);
   });
 }
 
@@ -58,4 +60,10 @@ export const adminProcedure = procedure.use(requireRole("admin"));
 export const agentProcedure = procedure.use(({ ctx: { actor }, next }) => {
   if (actor.kind === "agent") return next({ ctx: { actor } });
   throw new Refusal("forbidden", "This needs an agent's token.");
+});
+
+/** For what makes a credential. A token that could do so would outlive its own revocation. */
+export const signedInProcedure = viewerProcedure.use(({ ctx: { credential }, next }) => {
+  if (credential.kind === "login") return next({ ctx: { loginId: credential.id } });
+  throw new Refusal("forbidden", "A token cannot do this. Sign in, and use the Team page.");
 });

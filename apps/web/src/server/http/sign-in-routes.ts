@@ -1,0 +1,104 @@
+import { linkToken } from "@turngate/control/accounts/fields";
+import {
+  acceptInvitation,
+  acceptInvitationInput,
+  createFirstAdmin,
+  createFirstAdminInput,
+  needsSetup,
+} from "@turngate/control/accounts/join-team";
+import { describeLink } from "@turngate/control/accounts/links";
+import { signInInput } from "@turngate/control/accounts/logins";
+import { resetPassword, resetPasswordInput } from "@turngate/control/accounts/passwords";
+import type { SingleSignOn } from "@turngate/control/accounts/single-sign-on";
+import type { Control } from "@turngate/control/instance/control";
+import { parseOrRefuse, Refusal } from "@turngate/core/input/refusal";
+import { z } from "zod";
+import { clientAddress } from "./client-address.ts";
+import { readJson } from "./read-body.ts";
+import { sendJson } from "./respond.ts";
+import type { Exchange, Route } from "./route.ts";
+import { requireSameOrigin } from "./same-origin.ts";
+
+const formBytes = 16 * 1024;
+
+interface Answer {
+  cookies?: string[];
+  body?: object;
+}
+
+/** A JSON form that one of this server's own pages posts. */
+function form<Schema extends z.ZodType>(
+  schema: Schema,
+  answer: (exchange: Exchange, input: z.output<Schema>) => Promise<Answer>,
+): Route {
+  return async (exchange) => {
+    const { request, response, url } = exchange;
+    if (request.method !== "POST") throw new Refusal("invalid", `Send ${url.pathname} a POST.`);
+    requireSameOrigin(exchange);
+    const input = parseOrRefuse(schema, await readJson(request, formBytes));
+    const { cookies = [], body = {} } = await answer(exchange, input);
+    sendJson(response.setHeader("set-cookie", cookies), 200, body);
+  };
+}
+
+function limited<Result>(
+  exchange: Exchange,
+  attempt: () => Promise<Result>,
+  email?: string,
+): Promise<Result> {
+  const guesser = { source: clientAddress(exchange), email };
+  return exchange.control.accounts.limitGuesses(guesser, attempt);
+}
+
+/** Uses up a one-time link that sets a password, and signs its holder in. */
+function linkForm<Input extends { password: string }>(
+  schema: z.ZodType<Input>,
+  redeem: (control: Control, input: Input) => Promise<string>,
+): Route {
+  return form(schema, async (exchange, input) => {
+    const { control } = exchange;
+    const email = await limited(exchange, () => redeem(control, input));
+    return { cookies: await control.accounts.logins.signIn({ email, password: input.password }) };
+  });
+}
+
+function requireSso({ accounts }: Control): SingleSignOn {
+  if (accounts.sso) return accounts.sso;
+  throw new Refusal("not_found", "Single sign-on is off. TURNGATE_OIDC_ISSUER turns it on.");
+}
+
+/** Anything but a path on this server becomes "/". Browsers read "\" as "/", and drop tabs. */
+const localPath = z
+  .string()
+  .regex(/^\/(?![/\\])[!-~]{0,2000}$/)
+  .catch("/");
+
+export const signInRoutes: Record<string, Route> = {
+  "/auth/options": async ({ control, response }) => {
+    const { sso } = control.accounts;
+    const options = { needsSetup: await needsSetup(control), sso: sso ? { name: sso.name } : null };
+    sendJson(response, 200, options);
+  },
+  "/auth/sign-in": form(signInInput, async (exchange, input) => {
+    const { logins } = exchange.control.accounts;
+    return { cookies: await limited(exchange, () => logins.signIn(input), input.email) };
+  }),
+  "/auth/sign-out": form(z.unknown(), async ({ control, request }) => ({
+    cookies: await control.accounts.logins.signOut(request.headers.cookie ?? ""),
+  })),
+  "/auth/link": form(z.object({ token: linkToken }), async (exchange, { token }) => ({
+    body: await limited(exchange, () => describeLink(exchange.control, token)),
+  })),
+  "/auth/setup": linkForm(createFirstAdminInput, createFirstAdmin),
+  "/auth/invite": linkForm(acceptInvitationInput, acceptInvitation),
+  "/auth/reset": linkForm(resetPasswordInput, resetPassword),
+  "/auth/sso": form(z.object({ next: localPath }), async (exchange, { next }) => {
+    const { url, cookies } = await requireSso(exchange.control).begin(next);
+    return { cookies, body: { url } };
+  }),
+  "/auth/callback/oidc": async ({ control, request, response, url }) => {
+    const { headers } = await requireSso(control).finish(url.search, request.headers.cookie ?? "");
+    const location = headers.get("location") ?? "/sign-in?error=internal_server_error";
+    response.writeHead(302, { location, "set-cookie": headers.getSetCookie() }).end();
+  },
+};

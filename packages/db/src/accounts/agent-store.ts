@@ -1,0 +1,75 @@
+import type { AgentStatus } from "@turngate/core/access/actor";
+import { type Page, type PageRequest, toPage } from "@turngate/core/input/page";
+import type { Prisma } from "../generated/client.ts";
+import type { Tables } from "./team-transaction.ts";
+import { type TokenFacts, type TokenSecret, toTokenFacts } from "./token-store.ts";
+
+export interface Agent {
+  id: string;
+  status: AgentStatus;
+  ownerId: string;
+  defaultGoalId: string | null;
+  createdAt: string;
+  /** Null once the agent is revoked. */
+  token: TokenFacts | null;
+}
+
+export type AgentChange = Partial<Pick<Agent, "status" | "ownerId" | "defaultGoalId">>;
+export type AgentFilter = Partial<Pick<Agent, "status" | "ownerId">>;
+
+const include = { token: true } as const;
+
+function toAgent(row: Prisma.AgentGetPayload<{ include: typeof include }>): Agent {
+  return {
+    ...row,
+    status: row.status as AgentStatus,
+    createdAt: row.createdAt.toISOString(),
+    token: row.token && toTokenFacts(row.token),
+  };
+}
+
+export async function insertAgent(
+  { prisma }: Tables,
+  agent: Pick<Agent, "id" | "ownerId" | "defaultGoalId">,
+  secret: TokenSecret,
+): Promise<void> {
+  await prisma.agent.create({ data: { ...agent, token: { create: secret } } });
+}
+
+export async function findAgent({ prisma }: Tables, id: string): Promise<Agent | null> {
+  const row = await prisma.agent.findUnique({ where: { id }, include });
+  return row && toAgent(row);
+}
+
+export async function findAgents(
+  { prisma }: Tables,
+  { cursor, limit, ...filter }: AgentFilter & PageRequest,
+): Promise<Page<Agent>> {
+  const rows = await prisma.agent.findMany({
+    where: { ...filter, id: { gt: cursor ?? undefined } },
+    orderBy: { id: "asc" },
+    take: limit + 1,
+    include,
+  });
+  return toPage(rows.map(toAgent), limit, ({ id }) => id);
+}
+
+export async function saveAgent({ prisma }: Tables, id: string, data: AgentChange): Promise<Agent> {
+  if (data.status === "revoked") await prisma.token.deleteMany({ where: { agentId: id } });
+  return toAgent(await prisma.agent.update({ where: { id }, data, include }));
+}
+
+/** Changes every agent of an owner that is not revoked, and returns their ids. */
+export async function saveAgentsOf(
+  { prisma }: Tables,
+  ownerId: string,
+  data: AgentChange,
+): Promise<string[]> {
+  const where = { ownerId, status: { not: "revoked" } };
+  const rows = await prisma.agent.updateManyAndReturn({ where, data, select: { id: true } });
+  return rows.map(({ id }) => id).sort();
+}
+
+export async function goalExists({ prisma }: Tables, id: string): Promise<boolean> {
+  return (await prisma.goal.count({ where: { id } })) > 0;
+}

@@ -1,0 +1,66 @@
+import type { Role } from "@turngate/core/access/actor";
+import { type Page, type PageRequest, toPage } from "@turngate/core/input/page";
+import type { AccountLink as LinkRow } from "../generated/client.ts";
+import type { Tables } from "./team-transaction.ts";
+
+export type LinkPurpose =
+  | { kind: "setup"; email: null; role: "admin"; createdBy: null }
+  | { kind: "invite"; email: string; role: Role; createdBy: string }
+  | { kind: "reset"; email: string; role: null; createdBy: string };
+
+export type LinkKind = LinkPurpose["kind"];
+
+export type AccountLink<Kind extends LinkKind = LinkKind> = Extract<LinkPurpose, { kind: Kind }> & {
+  id: string;
+  createdAt: string;
+  expiresAt: string;
+};
+
+interface LinkFilter<Kind extends LinkKind = LinkKind> {
+  id?: string;
+  hash?: string;
+  kind?: Kind;
+  email?: string;
+  createdBy?: string;
+}
+
+function toLink<Kind extends LinkKind>({ hash: _hash, ...row }: LinkRow): AccountLink<Kind> {
+  const times = { createdAt: row.createdAt.toISOString(), expiresAt: row.expiresAt.toISOString() };
+  return { ...row, ...times } as AccountLink<Kind>;
+}
+
+/** Replaces the address's earlier link of the same kind. */
+export async function saveLink<Purpose extends LinkPurpose>(
+  { prisma }: Tables,
+  data: Purpose & { hash: string; expiresAt: Date },
+): Promise<AccountLink<Purpose["kind"]>> {
+  const { kind, email } = data;
+  if (email) await prisma.accountLink.deleteMany({ where: { kind, email } });
+  const row: LinkPurpose & { hash: string; expiresAt: Date } = data;
+  return toLink(await prisma.accountLink.create({ data: row }));
+}
+
+export async function findOpenLink<Kind extends LinkKind>(
+  { prisma }: Tables,
+  filter: LinkFilter<Kind>,
+): Promise<AccountLink<Kind> | null> {
+  const where = { ...filter, expiresAt: { gt: new Date() } };
+  const row = await prisma.accountLink.findFirst({ where });
+  return row && toLink(row);
+}
+
+export async function findInvitations(
+  { prisma }: Tables,
+  { cursor, limit }: PageRequest,
+): Promise<Page<AccountLink<"invite">>> {
+  const rows = await prisma.accountLink.findMany({
+    where: { kind: "invite", expiresAt: { gt: new Date() }, email: { gt: cursor ?? undefined } },
+    orderBy: { email: "asc" },
+    take: limit + 1,
+  });
+  return toPage(rows.map(toLink<"invite">), limit, ({ email }) => email);
+}
+
+export async function deleteLinks({ prisma }: Tables, where: LinkFilter): Promise<void> {
+  await prisma.accountLink.deleteMany({ where });
+}

@@ -1,0 +1,103 @@
+import type { Role } from "@turngate/core/access/actor";
+import { type Page, type PageRequest, toPage } from "@turngate/core/input/page";
+import type { Prisma } from "../generated/client.ts";
+import type { Tables } from "./team-transaction.ts";
+
+export interface Member {
+  id: string;
+  /** Null for `admin`, who exists only as TURNGATE_ADMIN_TOKEN. */
+  email: string | null;
+  name: string;
+  role: Role;
+  /** False for someone who only uses single sign-on. */
+  hasPassword: boolean;
+  createdAt: string | null;
+}
+
+/** better-auth's name for signing in with a password. */
+const providerId = "credential";
+const include = { identities: { where: { providerId }, select: { id: true } } } as const;
+
+function toMember(row: Prisma.PersonGetPayload<{ include: typeof include }>): Member {
+  return {
+    id: row.id,
+    email: row.email,
+    name: row.name,
+    role: row.role as Role,
+    hasPassword: row.identities.length > 0,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export async function insertPerson(
+  { prisma }: Tables,
+  person: { email: string; name: string; role: Role },
+): Promise<void> {
+  await prisma.person.create({ data: { id: person.email, ...person } });
+}
+
+export async function findMember({ prisma }: Tables, id: string): Promise<Member | null> {
+  const row = await prisma.person.findUnique({ where: { id }, include });
+  return row && toMember(row);
+}
+
+export async function findMembers(
+  { prisma }: Tables,
+  { cursor, limit }: PageRequest,
+): Promise<Page<Member>> {
+  const rows = await prisma.person.findMany({
+    where: { id: { gt: cursor ?? undefined } },
+    orderBy: { id: "asc" },
+    take: limit + 1,
+    include,
+  });
+  return toPage(rows.map(toMember), limit, ({ id }) => id);
+}
+
+/** Longest-serving first. */
+export async function findAdminIds({ prisma }: Tables): Promise<string[]> {
+  const where = { role: "admin" };
+  const rows = await prisma.person.findMany({ where, orderBy: { createdAt: "asc" } });
+  return rows.map(({ id }) => id);
+}
+
+export async function saveRole({ prisma }: Tables, id: string, role: Role): Promise<Member> {
+  return toMember(await prisma.person.update({ where: { id }, data: { role }, include }));
+}
+
+/** Their logins, passwords and tokens go with them. */
+export async function deletePerson({ prisma }: Tables, id: string): Promise<void> {
+  await prisma.person.delete({ where: { id } });
+}
+
+export async function findPasswordHash({ prisma }: Tables, userId: string): Promise<string | null> {
+  return (await prisma.identity.findFirst({ where: { providerId, userId } }))?.password ?? null;
+}
+
+export async function savePasswordHash(
+  { prisma }: Tables,
+  userId: string,
+  password: string,
+): Promise<void> {
+  const key = { providerId, accountId: userId };
+  await prisma.identity.upsert({
+    where: { providerId_accountId: key },
+    create: { ...key, userId, password },
+    update: { password },
+  });
+}
+
+export async function deleteLogins(
+  { prisma }: Tables,
+  userId: string,
+  exceptId?: string,
+): Promise<void> {
+  await prisma.login.deleteMany({ where: { userId, id: { not: exceptId } } });
+}
+
+export async function deleteExpiredSignIns({ prisma }: Tables): Promise<void> {
+  const where = { expiresAt: { lt: new Date() } };
+  await prisma.login.deleteMany({ where });
+  await prisma.verification.deleteMany({ where });
+  await prisma.accountLink.deleteMany({ where });
+}

@@ -1,0 +1,105 @@
+import type { Role } from "@turngate/core/access/actor";
+import { type Page, type PageRequest, toPage } from "@turngate/core/input/page";
+import type { Database } from "../connection/database.ts";
+import type { Token as TokenRow } from "../generated/client.ts";
+import type { Tables } from "./team-transaction.ts";
+
+export interface TokenSecret {
+  hash: string;
+  hint: string;
+  expiresAt: string | null;
+}
+
+export interface TokenFacts {
+  hint: string;
+  createdAt: string;
+  expiresAt: string | null;
+  lastUsedAt: string | null;
+}
+
+export interface PersonalToken extends TokenFacts {
+  id: string;
+  name: string;
+  personId: string;
+  scope: Role;
+}
+
+export function toTokenFacts({ hint, createdAt, expiresAt, lastUsedAt }: TokenRow): TokenFacts {
+  return {
+    hint,
+    createdAt: createdAt.toISOString(),
+    expiresAt: expiresAt?.toISOString() ?? null,
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+  };
+}
+
+function toPersonalToken(row: TokenRow): PersonalToken {
+  const { id, name, personId, scope } = row;
+  return { id, name, personId, scope, ...toTokenFacts(row) } as PersonalToken;
+}
+
+export async function insertPersonalToken(
+  { prisma }: Tables,
+  data: Pick<PersonalToken, "name" | "personId" | "scope"> & TokenSecret,
+): Promise<PersonalToken> {
+  return toPersonalToken(await prisma.token.create({ data }));
+}
+
+export async function findPersonalToken(
+  { prisma }: Tables,
+  id: string,
+): Promise<PersonalToken | null> {
+  const row = await prisma.token.findFirst({ where: { id, agentId: null } });
+  return row && toPersonalToken(row);
+}
+
+export async function findPersonalTokens(
+  { prisma }: Tables,
+  { personId, cursor, limit }: { personId: string | undefined } & PageRequest,
+): Promise<Page<PersonalToken>> {
+  const rows = await prisma.token.findMany({
+    where: { personId, agentId: null, id: { gt: cursor ?? undefined } },
+    orderBy: { id: "asc" },
+    take: limit + 1,
+  });
+  return toPage(rows.map(toPersonalToken), limit, ({ id }) => id);
+}
+
+export async function replaceSecret(
+  { prisma }: Tables,
+  where: { id: string } | { agentId: string },
+  secret: TokenSecret,
+): Promise<TokenFacts> {
+  const data = { ...secret, createdAt: new Date(), lastUsedAt: null };
+  return toTokenFacts(await prisma.token.update({ where, data }));
+}
+
+export async function deleteToken({ prisma }: Tables, id: string): Promise<void> {
+  await prisma.token.deleteMany({ where: { id } });
+}
+
+export type TokenHolder = { tokenId: string; expiresAt: Date | null; lastUsedAt: Date | null } & (
+  | { agentId: string; defaultGoalId: string | null }
+  | { agentId: null; personId: string; role: Role; scope: Role }
+);
+
+/** Plain SQL, since each server asks this of each busy token twice a second. */
+export async function findTokenHolder(
+  db: Database,
+  hash: string,
+): Promise<TokenHolder | undefined> {
+  const { rows } = await db.pool.query<TokenHolder>(
+    `SELECT token.id AS "tokenId", "expiresAt", "lastUsedAt", "agentId", "defaultGoalId",
+            "personId", role, scope
+     FROM token
+     LEFT JOIN agent ON agent.id = "agentId"
+     LEFT JOIN person ON person.id = "personId"
+     WHERE hash = $1`,
+    [hash],
+  );
+  return rows[0];
+}
+
+export async function markTokenUsed({ prisma }: Tables, hash: string): Promise<void> {
+  await prisma.token.updateMany({ where: { hash }, data: { lastUsedAt: new Date() } });
+}
