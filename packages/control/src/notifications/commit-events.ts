@@ -1,0 +1,84 @@
+import type { Decision } from "@turngate/core/kernel/decision";
+import type { Effect } from "@turngate/core/kernel/effects";
+import type { NotableEvent } from "@turngate/core/notifications/channel";
+
+const warningShare = 0.8;
+
+interface Commit {
+  decisions: readonly Decision[];
+  openedGroups: readonly { id: string; decision: Decision }[];
+}
+
+/** Never the payload: it can hold secrets, and a sent message cannot be purged. */
+function factsOf({ id, goalId, sequence, proposal }: Decision): Record<string, unknown> {
+  return { goalId, decisionId: id, sequence, author: proposal.author, proposalType: proposal.type };
+}
+
+function rejectionOpened(groupId: string, decision: Decision): NotableEvent {
+  const { id, goalId, proposal, code, reason } = decision;
+  return {
+    type: "rejection.opened",
+    key: id,
+    title: `${proposal.author.id} was refused ${proposal.type} in ${goalId}`,
+    text: reason ?? "",
+    path: `/timeline?decision=${encodeURIComponent(id)}`,
+    data: { ...factsOf(decision), groupId, code, reason },
+  };
+}
+
+function reviewRequested(decision: Decision): NotableEvent {
+  const { goalId, proposal, payloadDigest, decidedAt, reason } = decision;
+  const hour = decidedAt.slice(0, 13);
+  return {
+    type: "review.requested",
+    // An agent that keeps asking for the very same thing is heard once an hour.
+    key: JSON.stringify([goalId, proposal.author.id, proposal.type, payloadDigest, hour]),
+    title: `${proposal.author.id} waits for a review of ${proposal.type} in ${goalId}`,
+    text: reason ?? "",
+    path: "/inbox",
+    data: { ...factsOf(decision), reason },
+  };
+}
+
+function eventOfEffect(effect: Effect, decision: Decision): NotableEvent | undefined {
+  const { goalId, proposal } = decision;
+  if (effect.kind === "gate.opened") {
+    const { id: gateId, question, todoId = null, agentId = null } = effect;
+    return {
+      type: "gate.opened",
+      key: gateId,
+      title: `${proposal.author.id} asks a question in ${goalId}`,
+      text: question,
+      path: "/inbox",
+      data: { ...factsOf(decision), gateId, question, todoId, agentId },
+    };
+  }
+  if (effect.kind !== "quota.charged") return undefined;
+  const { id: quota, charge, used, limit } = effect;
+  const threshold = limit * warningShare;
+  if (used < threshold || used - charge.amount >= threshold) return undefined;
+  const { agentId, epoch, windowStart } = charge;
+  return {
+    type: "quota.nearly_spent",
+    // A refund can take the count back under the line; crossing it again is not news.
+    key: JSON.stringify([goalId, quota, agentId, epoch, windowStart, limit]),
+    title: `Quota "${quota}" is ${used < limit ? "nearly spent" : "spent"} in ${goalId}`,
+    text: `${agentId ? `${agentId} has` : "Its agents have"} used ${used} of ${limit}. An admin can raise the limit.`,
+    path: `/goals/${encodeURIComponent(goalId)}`,
+    data: { ...factsOf(decision), quota, agentId: agentId || null, used, limit, windowStart },
+  };
+}
+
+/** What people should hear of in one commit; for most commits, nothing. */
+export function eventsOfCommit({ decisions, openedGroups }: Commit): NotableEvent[] {
+  const events = openedGroups.map(({ id, decision }) => rejectionOpened(id, decision));
+  for (const decision of decisions) {
+    if (decision.replayed) continue;
+    if (decision.outcome === "held") events.push(reviewRequested(decision));
+    for (const effect of decision.effects) {
+      const event = eventOfEffect(effect, decision);
+      if (event) events.push(event);
+    }
+  }
+  return events;
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { pageFields } from "../input/page.ts";
+import { reference, requiredText } from "../input/text.ts";
+
+export const channelKinds = ["webhook", "slack"] as const;
+export type ChannelKind = (typeof channelKinds)[number];
+
+export const eventTypes = [
+  "rejection.opened",
+  "gate.opened",
+  "review.requested",
+  "quota.nearly_spent",
+  "extension.unready",
+  "ledger.head",
+] as const;
+export type EventType = (typeof eventTypes)[number];
+
+export const eventTitles: Record<EventType, string> = {
+  "rejection.opened": "A new kind of rejection",
+  "gate.opened": "A gate waits for an answer",
+  "review.requested": "A proposal waits for review",
+  "quota.nearly_spent": "A quota reaches 80%",
+  "extension.unready": "An extension stops being ready",
+  "ledger.head": "Each ledger's head, once a day",
+};
+
+export const notificationStatuses = ["pending", "delivered", "failed"] as const;
+export type NotificationStatus = (typeof notificationStatuses)[number];
+
+const name = requiredText(100);
+const url = requiredText(2_000).pipe(
+  z.url({ protocol: /^https?$/, error: "Must be an address that starts with https:// or http://" }),
+);
+const events = z.array(z.enum(eventTypes)).min(1, "Choose at least one event").max(20);
+
+export const newChannelSchema = z.strictObject({
+  name,
+  kind: z.enum(channelKinds),
+  url,
+  events: events.default([...eventTypes]),
+});
+export type NewChannel = z.infer<typeof newChannelSchema>;
+
+export const channelChangeSchema = z.strictObject({
+  id: reference,
+  name: name.optional(),
+  url: url.optional(),
+  events: events.optional(),
+  enabled: z.boolean().optional(),
+});
+export type ChannelChange = z.infer<typeof channelChangeSchema>;
+
+export const notificationQuerySchema = z.strictObject({
+  channelId: reference.optional(),
+  status: z.enum(notificationStatuses).optional(),
+  ...pageFields,
+});
+export type NotificationQuery = z.infer<typeof notificationQuerySchema>;
+
+export interface Channel {
+  id: string;
+  name: string;
+  kind: ChannelKind;
+  /** The rest of the address can be a credential, so it is never shown. */
+  host: string;
+  events: EventType[];
+  enabled: boolean;
+  createdAt: string;
+  createdBy: string;
+  lastResult: { status: NotificationStatus; at: string; error: string | null } | null;
+}
+
+/** What a channel is told. */
+export interface Message {
+  /** "channel.test" and "channel.overflowed" are about the channel itself. */
+  type: EventType | "channel.test" | "channel.overflowed";
+  title: string;
+  text: string;
+  /** The dashboard's page about it. */
+  path: string;
+  data: Record<string, unknown>;
+}
+
+export interface NotableEvent extends Message {
+  /** A channel hears of each key once. */
+  key: string;
+}
+
+export interface Notification extends Pick<Message, "type" | "title" | "text"> {
+  id: string;
+  channelId: string;
+  channelName: string;
+  link: string;
+  status: NotificationStatus;
+  attempts: number;
+  createdAt: string;
+  lastAttemptAt: string | null;
+  nextAttemptAt: string | null;
+  responseStatus: number | null;
+  error: string | null;
+}
