@@ -1,0 +1,53 @@
+import type { NotReady } from "@turngate/core/lifecycle/readiness";
+import type { Manifest, Operation, Runtime } from "@turngate/core/manifest/manifest";
+import type {
+  CapabilityRecord,
+  ImplementationRecord,
+  Provider,
+} from "@turngate/core/registry/records";
+import type { ExtensionHead } from "@turngate/db/extensions/extension-store";
+
+export interface CatalogProvider extends Provider {
+  /** Null exactly when it is ready. */
+  notReady: NotReady | null;
+  /** These four are null for a built-in. */
+  version: string | null;
+  revision: string | null;
+  runtimeKind: Runtime["kind"] | null;
+  timeoutSeconds: number | null;
+}
+
+export interface CatalogImplementation extends ImplementationRecord {
+  provider: CatalogProvider;
+}
+
+export type CatalogOperation = Omit<Operation, "tool" | "inputSchemaFile">;
+
+export interface CatalogCapability extends CapabilityRecord {
+  provider: CatalogProvider;
+  implementations: CatalogImplementation[];
+  operations: CatalogOperation[];
+  /** Some implementation is ready; or, where it has none, its own provider is. */
+  ready: boolean;
+  notReady: NotReady | null;
+}
+
+export interface StoredExtension extends ExtensionHead {
+  manifest: Manifest;
+}
+
+export interface CatalogExtension extends StoredExtension {
+  notReady: NotReady | null;
+}
+
+/** One moment's view of all that is registered. It is replaced whole, and never edited. */
+export interface Catalog {
+  /** By id and in the order of ids. Internal ones are here too. */
+  capabilities: ReadonlyMap<string, CatalogCapability>;
+  extensions: ReadonlyMap<string, CatalogExtension>;
+  /** Every status that a public capability has, for filters. */
+  statuses: readonly string[];
+  operationEffects: ReadonlyMap<string, Operation["effect"]>;
+  /** Those that hold every word of the query, matches in the id or title first. Lazy. */
+  search(query: string): Iterable<CatalogCapability>;
+}

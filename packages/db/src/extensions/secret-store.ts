@@ -1,0 +1,50 @@
+import type { Database } from "../connection/database.ts";
+
+interface SecretKey {
+  extensionId: string;
+  name: string;
+}
+
+export interface SecretFacts extends SecretKey {
+  setBy: string;
+  setAt: string;
+}
+
+export async function saveSecret(
+  db: Database,
+  { sealed, setBy, ...key }: SecretKey & { sealed: string; setBy: string },
+): Promise<void> {
+  const value = { sealed, setBy, setAt: new Date() };
+  await db.prisma.extensionSecret.upsert({
+    where: { extensionId_name: key },
+    create: { ...key, ...value },
+    update: value,
+  });
+}
+
+export async function deleteSecret(db: Database, key: SecretKey): Promise<boolean> {
+  return (await db.prisma.extensionSecret.deleteMany({ where: key })).count > 0;
+}
+
+/** Of one extension, or of all. It never reads a value. */
+export async function findSecretFacts(db: Database, extensionId?: string): Promise<SecretFacts[]> {
+  const rows = await db.prisma.extensionSecret.findMany({
+    where: { extensionId },
+    omit: { sealed: true },
+    orderBy: [{ extensionId: "asc" }, { name: "asc" }],
+  });
+  return rows.map((row) => ({ ...row, setAt: row.setAt.toISOString() }));
+}
+
+export async function findSealedSecrets(
+  db: Database,
+  extensionId: string,
+  names: string[],
+): Promise<{ name: string; sealed: string }[]> {
+  if (names.length === 0) return [];
+  return db.prisma.extensionSecret.findMany({
+    where: { extensionId, name: { in: names } },
+    select: { name: true, sealed: true },
+    orderBy: { name: "asc" },
+  });
+}
