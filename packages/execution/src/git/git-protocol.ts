@@ -17,7 +17,7 @@ export const createPullRequestInput = z.strictObject({
   repo: repositoryName,
   branch: branchName.describe("The branch with the changes, already pushed to that repository"),
   title: z.string().max(256).regex(/\S/),
-  body: z.string().max(65_536).optional().describe("The description, in Markdown"),
+  body: z.string().max(65_000).optional().describe("The description, in Markdown"),
   base: branchName.optional().describe("The branch to merge into; unset, the default branch"),
 });
 export type CreatePullRequestInput = z.infer<typeof createPullRequestInput>;
