@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { inputRefusal, readText } from "./read-text.ts";
 
-async function readFilled(path: string): Promise<string> {
-  const text = await readText(path);
+async function readFilled(path: string, maxBytes?: number): Promise<string> {
+  const text = await readText(path, maxBytes);
   if (text.trim() === "") throw inputRefusal(path, "is empty");
   return text;
 }
@@ -32,8 +32,8 @@ async function parseToml(path: string, text: string): Promise<unknown> {
 }
 
 /** Reads a JSON file, or the standard input for "-". */
-export async function readJson(path: string): Promise<unknown> {
-  return parseJson(path, await readFilled(path));
+export async function readJson(path: string, maxBytes?: number): Promise<unknown> {
+  return parseJson(path, await readFilled(path, maxBytes));
 }
 
 /** Reads an object from JSON or TOML: by the name's ending, or else by whether it opens with "{". */

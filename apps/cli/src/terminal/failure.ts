@@ -16,11 +16,13 @@ interface Failure {
   problems: Problem[];
   /** The caller must change something; otherwise the same command may work later. */
   refused: boolean;
+  /** Set when the server answered. */
+  httpStatus?: number;
 }
 
 const tokenAdvice = 'Check TURNGATE_TOKEN, or run "turngate login" with a token that works.';
 
-function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof Refusal) {
     const refused = error.kind !== "unavailable" && error.kind !== "overloaded";
@@ -32,6 +34,7 @@ function failureOf(error: unknown): Failure {
     message: httpStatus === 401 ? `The server did not accept the token. ${tokenAdvice}` : message,
     problems,
     refused: httpStatus < 500 && httpStatus !== 429,
+    httpStatus,
   };
 }
 

@@ -2,16 +2,21 @@ import { type Channel, saveContact } from "@turngate/db/hosts/contact-store";
 import type { Context, Control } from "../instance/control.ts";
 
 const restMs = 30_000;
-const savedAtByServer = new WeakMap<Control, Map<string, number>>();
+const savedByServer = new WeakMap<Control, Map<string, { at: number; problem: string | null }>>();
 
-/** Notes that an agent spoke on a channel. It writes twice a minute at most, and never throws. */
-export async function noteHeardFrom({ control, actor }: Context, channel: Channel): Promise<void> {
+/** Notes that an agent spoke on a channel. A repeat is written twice a minute, and none throws. */
+export async function noteHeardFrom(
+  { control, actor }: Context,
+  channel: Channel,
+  problem: string | null = null,
+): Promise<void> {
   if (actor.kind !== "agent") return;
-  const savedAt = savedAtByServer.get(control) ?? new Map<string, number>();
+  const saved = savedByServer.get(control) ?? new Map();
   const key = `${channel} ${actor.id}`;
-  if (Date.now() - (savedAt.get(key) ?? 0) < restMs) return;
-  savedAtByServer.set(control, savedAt.set(key, Date.now()));
-  await saveContact(control.db.pool, actor.id, channel).catch((err) =>
+  const last = saved.get(key);
+  if (last?.problem === problem && Date.now() - last.at < restMs) return;
+  savedByServer.set(control, saved.set(key, { at: Date.now(), problem }));
+  await saveContact(control.db.pool, { agentId: actor.id, channel, problem }).catch((err) =>
     control.log.warn({ err }, "noting an agent's contact failed"),
   );
 }
