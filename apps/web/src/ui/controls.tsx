@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from "react";
 
 // Phones zoom in on a control whose text is under 16 px.
 const control =
-  "w-full min-w-0 rounded-md border border-line-strong bg-raised px-2.5 text-ink shadow-control -outline-offset-1 placeholder:text-faint disabled:opacity-60 aria-invalid:border-bad pointer-coarse:text-[1rem]";
+  "w-full min-w-0 rounded-md border border-line-strong bg-raised px-2.5 text-ink shadow-control -outline-offset-1 placeholder:text-faint disabled:opacity-60 [&[readonly]]:bg-sunken [&[readonly]]:text-muted aria-invalid:border-bad pointer-coarse:text-[1rem]";
 
 export function Input({ className, ...rest }: ComponentProps<"input">): ReactNode {
   return <input {...rest} className={clsx(control, "h-8", className)} />;
@@ -51,7 +51,7 @@ interface FilterProps<Value extends string> {
   anyLabel: string;
   options: readonly Option<Value>[];
   value: Value | null;
-  onChange(value: Value | null): void;
+  onChange(value: NoInfer<Value> | null): void;
 }
 
 /** A select for a toolbar. It takes and gives null, as a URL parameter's state does. */

@@ -10,25 +10,27 @@ import type { Option } from "./controls.tsx";
 type MenuProps = { children: ReactNode } & (
   | { trigger: ReactElement }
   /** Names the default trigger, an ellipsis. */
-  | ({ label: string } & Pick<ButtonProps, "variant" | "size">)
+  | ({ label: string } & Pick<ButtonProps, "variant" | "size" | "disabledReason">)
 );
 
 export function Menu(props: MenuProps): ReactNode {
+  if (!("trigger" in props)) {
+    const { label, children, ...look } = props;
+    const ellipsis = (
+      <Button
+        variant="ghost"
+        size="sm"
+        {...look}
+        icon={Ellipsis}
+        aria-label={label}
+        className="relative"
+      />
+    );
+    return look.disabledReason ? ellipsis : <Menu trigger={ellipsis}>{children}</Menu>;
+  }
   return (
     <Radix.Root modal={false}>
-      <Radix.Trigger asChild>
-        {"trigger" in props ? (
-          props.trigger
-        ) : (
-          <Button
-            variant={props.variant ?? "ghost"}
-            size={props.size ?? "sm"}
-            icon={Ellipsis}
-            aria-label={props.label}
-            className="relative"
-          />
-        )}
-      </Radix.Trigger>
+      <Radix.Trigger asChild>{props.trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content
           align="end"
@@ -75,7 +77,7 @@ export function MenuChoice<Value extends string>(props: {
   label: string;
   options: readonly Option<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }): ReactNode {
   return (
     <Radix.RadioGroup

@@ -9,7 +9,7 @@ interface ChoiceProps<Value extends string> {
   label: string;
   options: readonly (Option<Value> & { count?: number })[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** `children` is the chosen tab's content. */

@@ -7,7 +7,6 @@ interface CachedQuery {
 
 /** What can change the answers of a procedure, or of a whole router. Unlisted: any topic can. */
 const topicsOf: Record<string, Topic[]> = {
-  "system.whoami": ["team"],
   capability: ["extensions"],
   extension: ["extensions"],
   invocation: ["invocations", "ledger"],

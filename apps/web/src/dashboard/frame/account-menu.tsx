@@ -1,41 +1,62 @@
 "use client";
 
-import { ChevronsUpDown } from "lucide-react";
+import { ChevronsUpDown, KeyRound, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Avatar } from "../../ui/avatar.tsx";
 import { asWords } from "../../ui/format.ts";
-import { Menu, MenuChoice } from "../../ui/menu.tsx";
+import { Menu, MenuChoice, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
+import { toastError } from "../../ui/toast.tsx";
+import { useDialog } from "../../ui/use-dialog.tsx";
+
+import { signOut } from "../session/auth-requests.ts";
+import { ChangePasswordDialog } from "../session/change-password-dialog.tsx";
 import { usePerson } from "../session/person.tsx";
 import { applyTheme, currentTheme, themes } from "./theme.ts";
 
 export function AccountMenu(): ReactNode {
-  const person = usePerson();
+  const { name, role, hasPassword } = usePerson();
   const [theme, setTheme] = useState(currentTheme);
+  const dialog = useDialog();
   return (
-    <Menu
-      trigger={
-        <button
-          type="button"
-          className="flex h-11 w-full items-center gap-2 rounded-md px-2 text-left hover:bg-hover"
+    <>
+      <Menu
+        trigger={
+          <button
+            type="button"
+            className="flex h-11 w-full shrink-0 items-center gap-2 rounded-md px-2 text-left hover:bg-hover"
+          >
+            <Avatar kind="person" name={name} />
+            <span className="min-w-0 flex-1">
+              <span className="sr-only">Account: </span>
+              <span className="block truncate font-medium leading-4">{name}</span>
+              <span className="block text-muted text-xs leading-4">{asWords(role)}</span>
+            </span>
+            <ChevronsUpDown className="size-3.5 text-muted" />
+          </button>
+        }
+      >
+        <MenuChoice
+          label="Appearance"
+          options={themes}
+          value={theme}
+          onChange={(chosen) => {
+            applyTheme(chosen);
+            setTheme(chosen);
+          }}
+        />
+        <MenuSeparator />
+        <MenuItem
+          icon={KeyRound}
+          disabledReason={hasPassword ? undefined : "You use single sign-on."}
+          onSelect={() => dialog.open(ChangePasswordDialog, {})}
         >
-          <Avatar kind="person" name={person.id} />
-          <span className="min-w-0 flex-1">
-            <span className="block truncate font-medium leading-4">{person.id}</span>
-            <span className="block text-muted text-xs leading-4">{asWords(person.role)}</span>
-          </span>
-          <ChevronsUpDown className="size-3.5 text-muted" />
-        </button>
-      }
-    >
-      <MenuChoice
-        label="Appearance"
-        options={themes}
-        value={theme}
-        onChange={(chosen) => {
-          applyTheme(chosen);
-          setTheme(chosen);
-        }}
-      />
-    </Menu>
+          Change password
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={() => signOut().catch(toastError)}>
+          Sign out
+        </MenuItem>
+      </Menu>
+      {dialog.element}
+    </>
   );
 }

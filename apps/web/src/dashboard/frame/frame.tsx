@@ -27,10 +27,10 @@ function LiveStatus(): ReactNode {
 
 /** Pages render only once the person is known, and so only in the browser. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const { data: actor, error, refetch } = useQuery(useTRPC().system.whoami.queryOptions());
+  const { data: person, error, refetch } = useQuery(useTRPC().member.me.queryOptions());
   const [, setSearching] = useState(false);
 
-  if (actor?.kind !== "person") {
+  if (!person) {
     return (
       <main aria-busy={!error} className="min-h-dvh md:pl-56">
         <div className="fixed inset-x-0 top-0 h-12 border-b bg-canvas md:h-dvh md:w-56 md:border-r" />
@@ -40,7 +40,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   }
 
   return (
-    <PersonContext value={actor}>
+    <PersonContext value={person}>
       <a
         href="#content"
         className="fixed top-2 left-2 z-50 not-focus:-translate-y-16 rounded-md bg-accent-solid px-3 py-1.5 font-medium text-white"

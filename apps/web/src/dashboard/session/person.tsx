@@ -1,27 +1,25 @@
 "use client";
 
-import { type PersonActor, type Role, roleIncludes } from "@turngate/core/access/actor";
+import { type Role, roleIncludes } from "@turngate/core/access/actor";
 import { createContext, use } from "react";
+import type { Outputs } from "../api/trpc.ts";
+import { roleWithArticle } from "./roles.ts";
 
-export const PersonContext = createContext<PersonActor | null>(null);
+type Person = Outputs["member"]["me"];
+
+export const PersonContext = createContext<Person | null>(null);
 
 /** The person who is signed in. */
-export function usePerson(): PersonActor {
+export function usePerson(): Person {
   const person = use(PersonContext);
   if (!person) throw new Error("usePerson works only inside the dashboard's frame.");
   return person;
 }
 
-const withArticle: Record<Role, string> = {
-  viewer: "a viewer",
-  reviewer: "a reviewer",
-  admin: "an admin",
-};
-
 /** A control's `disabledReason`: undefined if the person has the role, and otherwise why not. */
 export function useMissingRole(least: Role): string | undefined {
   const { role } = usePerson();
   if (roleIncludes(role, least)) return undefined;
-  const who = least === "reviewer" ? "a reviewer or an admin" : withArticle[least];
-  return `Only ${who} can do this. You are ${withArticle[role]}.`;
+  const who = least === "reviewer" ? "a reviewer or an admin" : roleWithArticle[least];
+  return `Only ${who} can do this. You are ${roleWithArticle[role]}.`;
 }

@@ -1,0 +1,111 @@
+"use client";
+
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { Download, History } from "lucide-react";
+import { createSerializer, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { Filter } from "../../../ui/controls.tsx";
+import { asWords } from "../../../ui/format.ts";
+import { List } from "../../../ui/list.tsx";
+import { Menu, MenuItem } from "../../../ui/menu.tsx";
+import { Section, Toolbar } from "../../../ui/page.tsx";
+import { byCursor, Paged } from "../../../ui/paged.tsx";
+import { EmptyState } from "../../../ui/states.tsx";
+import { useTRPC } from "../../api/trpc.ts";
+import { useAll } from "../../api/use-all.ts";
+import { ActivityRow } from "./activity-row.tsx";
+
+const outcomes = ["done", "refused", "failed"] as const;
+const subjectKinds = ["agent", "channel", "extension", "goal", "invitation", "member", "token"];
+
+const parameters = {
+  actorId: parseAsString,
+  subjectKind: parseAsString,
+  subjectId: parseAsString,
+  outcome: parseAsStringLiteral(outcomes),
+};
+const exportUrl = createSerializer({ ...parameters, format: parseAsString });
+
+export function ActivityTab(): ReactNode {
+  const [filter, setFilter] = useQueryStates(parameters);
+  const members = useAll("member").data ?? [];
+  const activity = useInfiniteQuery(
+    useTRPC().activity.list.infiniteQueryOptions(
+      {
+        actorId: filter.actorId ?? undefined,
+        subjectKind: filter.subjectKind ?? undefined,
+        subjectId: filter.subjectId ?? undefined,
+        outcome: filter.outcome ?? undefined,
+      },
+      { ...byCursor, placeholderData: keepPreviousData },
+    ),
+  );
+  const filtered = Object.values(filter).some(Boolean);
+  const download = (format: string): void =>
+    location.assign(exportUrl("/export/activity", { ...filter, format }));
+
+  return (
+    <Section
+      title="Activity"
+      description="Who changed members, agents, extensions and settings, refused attempts included."
+      actions={
+        <Menu trigger={<Button icon={Download}>Export</Button>}>
+          <MenuItem onSelect={() => download("csv")}>CSV</MenuItem>
+          <MenuItem onSelect={() => download("jsonl")}>JSON Lines</MenuItem>
+        </Menu>
+      }
+    >
+      <Toolbar>
+        <Filter
+          label="Person"
+          anyLabel="Anyone"
+          options={members.map(({ id }) => ({ value: id, label: id }))}
+          value={filter.actorId}
+          onChange={(actorId) => setFilter({ actorId })}
+        />
+        <Filter
+          label="Subject"
+          anyLabel="Any subject"
+          options={subjectKinds.map((value) => ({ value, label: `${asWords(value)}s` }))}
+          value={filter.subjectKind}
+          onChange={(subjectKind) => setFilter({ subjectKind, subjectId: null })}
+        />
+        {filter.subjectId && (
+          <Filter
+            label="Which"
+            anyLabel="All of them"
+            options={[]}
+            value={filter.subjectId}
+            onChange={(subjectId) => setFilter({ subjectId })}
+          />
+        )}
+        <Filter
+          label="Outcome"
+          anyLabel="Any outcome"
+          options={outcomes.map((value) => ({ value, label: asWords(value) }))}
+          value={filter.outcome}
+          onChange={(outcome) => setFilter({ outcome })}
+        />
+      </Toolbar>
+      <Paged
+        query={activity}
+        empty={
+          <EmptyState
+            icon={History}
+            title={filtered ? "No activity matches" : "No activity yet"}
+            action={filtered && <Button onClick={() => setFilter(null)}>Clear filters</Button>}
+          />
+        }
+      >
+        {(items) => (
+          <List aria-label="Activity">
+            {items.map((entry) => (
+              <ActivityRow key={entry.id} entry={entry} />
+            ))}
+          </List>
+        )}
+      </Paged>
+    </Section>
+  );
+}

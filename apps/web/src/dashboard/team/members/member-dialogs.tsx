@@ -1,0 +1,80 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { roleSchema } from "@turngate/core/access/actor";
+import type { ReactNode } from "react";
+import { Checkbox } from "../../../ui/controls.tsx";
+import { FormDialog } from "../../../ui/form-dialog.tsx";
+import { Time } from "../../../ui/time.tsx";
+import { useTRPC } from "../../api/trpc.ts";
+import type { ItemOf } from "../../api/use-all.ts";
+import { RoleField } from "../role-field.tsx";
+import { ShownOnceDialog } from "../shown-once-dialog.tsx";
+
+interface Props {
+  member: ItemOf<"member">;
+  onClose(): void;
+}
+
+export function ChangeRoleDialog({ member, onClose }: Props): ReactNode {
+  const setRole = useMutation(useTRPC().member.setRole.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title={`Change the role of ${member.name}`}
+      submitLabel="Save"
+      mutation={setRole}
+      onSubmit={(value) => setRole.mutate({ id: member.id, role: roleSchema.parse(value("role")) })}
+      onClose={onClose}
+    >
+      <RoleField label="Role" name="role" defaultValue={member.role} />
+    </FormDialog>
+  );
+}
+
+export function ResetLinkDialog({ member, onClose }: Props): ReactNode {
+  const create = useMutation(useTRPC().member.createResetLink.mutationOptions());
+  if (create.data) {
+    return (
+      <ShownOnceDialog title="Reset link" label="link" secret={create.data.url} onClose={onClose}>
+        <p className="text-muted">
+          Send it to {member.name} alone. It works once, and expires{" "}
+          <Time at={create.data.expiresAt} relative />.
+        </p>
+      </ShownOnceDialog>
+    );
+  }
+  return (
+    <FormDialog
+      title={`Reset the password of ${member.name}?`}
+      description={`Whoever opens the link chooses a new password and signs in as ${member.id}.`}
+      submitLabel="Make a reset link"
+      mutation={create}
+      onSubmit={() => create.mutate({ id: member.id })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RemoveMemberDialog({ member, onClose }: Props): ReactNode {
+  const remove = useMutation(useTRPC().member.remove.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title={`Remove ${member.name}?`}
+      description="They are signed out, their tokens stop working, and their agents pass to an admin. Their decisions stay in the ledger."
+      submitLabel="Remove member"
+      danger
+      mutation={remove}
+      onSubmit={(value) =>
+        remove.mutate({ id: member.id, agents: value("suspend") ? "suspend" : "keep" })
+      }
+      onClose={onClose}
+    >
+      <Checkbox
+        name="suspend"
+        label="Suspend their agents"
+        hint="They may still hold those agents' tokens."
+        defaultChecked
+      />
+    </FormDialog>
+  );
+}

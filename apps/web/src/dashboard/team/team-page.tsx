@@ -1,0 +1,57 @@
+"use client";
+
+import { Download } from "lucide-react";
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button.tsx";
+import { asWords } from "../../ui/format.ts";
+import { Page, PageHeader } from "../../ui/page.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { AgentsTab } from "../agents/agents-tab.tsx";
+import { useMissingRole } from "../session/person.tsx";
+import { ActivityTab } from "./activity/activity-tab.tsx";
+import { MembersTab } from "./members/members-tab.tsx";
+import { NotificationsTab } from "./notifications/notifications-tab.tsx";
+import { TokensTab } from "./tokens/tokens-tab.tsx";
+
+const tabs = {
+  agents: AgentsTab,
+  members: MembersTab,
+  tokens: TokensTab,
+  notifications: NotificationsTab,
+  activity: ActivityTab,
+};
+const tabNames = Object.keys(tabs) as (keyof typeof tabs)[];
+
+export function TeamPage(): ReactNode {
+  const [tab, setTab] = useQueryState("tab", parseAsStringLiteral(tabNames).withDefault("agents"));
+  const notAdmin = useMissingRole("admin");
+  const Tab = tabs[tab];
+  return (
+    <Page>
+      <PageHeader
+        title="Team"
+        description="The agents and people who work here, and what they changed."
+        actions={
+          <Button
+            variant="ghost"
+            icon={Download}
+            className="max-sm:hidden"
+            disabledReason={notAdmin}
+            onClick={() => location.assign("/backup")}
+          >
+            Download a backup
+          </Button>
+        }
+      />
+      <Tabs
+        label="Team"
+        options={tabNames.map((value) => ({ value, label: asWords(value) }))}
+        value={tab}
+        onChange={setTab}
+      >
+        <Tab />
+      </Tabs>
+    </Page>
+  );
+}
