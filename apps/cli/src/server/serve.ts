@@ -1,5 +1,7 @@
 import { startServer } from "@turngate/web/server/http/start-server";
+import { print } from "../terminal/report.ts";
 import { dashboard, migrationsDir } from "./assets.ts";
+import { stopOnSignal } from "./stop-on-signal.ts";
 
 export async function serve(options: { dashboard: boolean }): Promise<void> {
   const server = await startServer({
@@ -7,8 +9,12 @@ export async function serve(options: { dashboard: boolean }): Promise<void> {
     migrationsDir,
     dashboard: options.dashboard ? dashboard : undefined,
   });
-  console.log(`Turngate is listening on ${server.url}`);
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => server.stop().then(() => process.exit(0)));
-  }
+  stopOnSignal(server.stop);
+  const { databaseUrl, dataDir } = server.control.settings;
+  const lines = [
+    `Turngate is listening on ${server.url}`,
+    databaseUrl ? "Its data is in the Postgres of DATABASE_URL." : `Its data is in ${dataDir}`,
+    server.setupLink && `\nCreate the first admin with this one-time link:\n${server.setupLink}\n`,
+  ];
+  print(lines.filter(Boolean).join("\n"));
 }

@@ -33,7 +33,12 @@ export interface DatabaseOptions {
   onError(error: Error): void;
 }
 
-async function connect({ url, dataDir, onError }: DatabaseOptions): Promise<Connection> {
+/** Leaves the schema as it is. */
+export async function connect({
+  url,
+  dataDir,
+  onError,
+}: Omit<DatabaseOptions, "migrationsDir">): Promise<Connection> {
   if (url) return connectToPostgres(url, onError);
   const { openEmbedded } = await import("../embedded/open-embedded.ts");
   return openEmbedded(dataDir);

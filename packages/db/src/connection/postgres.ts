@@ -1,9 +1,33 @@
+import { Refusal } from "@turngate/core/input/refusal";
 import pg from "pg";
 import type { Connection, Listener } from "./database.ts";
 
 const reconnectDelayMs = 500;
 
-export function connectToPostgres(url: string, onError: (error: Error) => void): Connection {
+const oldestVersion = 15;
+
+async function requireUsable(pool: pg.Pool): Promise<void> {
+  const facts = `SELECT current_setting('server_version_num')::int / 10000 AS version,
+                        current_setting('server_encoding') AS encoding`;
+  const { rows } = await pool.query(facts).catch((cause: NodeJS.ErrnoException) => {
+    const message = `Cannot use the Postgres of DATABASE_URL: ${cause.message || cause.code}. Check that it is running, and the address, user, password and database name.`;
+    throw new Refusal("unavailable", message);
+  });
+  const { version, encoding } = rows[0];
+  if (version < oldestVersion) {
+    const message = `Turngate needs Postgres ${oldestVersion} or later; DATABASE_URL has ${version}.`;
+    throw new Refusal("invalid", message);
+  }
+  if (encoding !== "UTF8") {
+    const message = `The database of DATABASE_URL is in ${encoding}. Create one with ENCODING 'UTF8'.`;
+    throw new Refusal("invalid", message);
+  }
+}
+
+export async function connectToPostgres(
+  url: string,
+  onError: (error: Error) => void,
+): Promise<Connection> {
   const config: pg.ClientConfig = {
     connectionString: url,
     application_name: "turngate",
@@ -16,6 +40,13 @@ export function connectToPostgres(url: string, onError: (error: Error) => void):
   pool.on("error", onError);
   // A connection that drops while lent out fails its query; unheard, it would also end the process.
   pool.on("connect", (client) => client.on("error", () => {}));
+
+  try {
+    await requireUsable(pool);
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
 
   const listening = new Set<pg.Client>();
   let closed = false;

@@ -1,0 +1,30 @@
+import { createWriteStream } from "node:fs";
+import { get as httpGet, type IncomingMessage } from "node:http";
+import { get as httpsGet } from "node:https";
+import { json } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { Refusal } from "@turngate/core/input/refusal";
+import type { Login } from "../connection/saved-login.ts";
+
+async function refusalIn(response: IncomingMessage): Promise<Refusal> {
+  const { statusCode = 0 } = response;
+  const body = (await json(response).catch(() => ({}))) as { error?: { message?: string } };
+  const message = body.error?.message ?? `The server answered with status ${statusCode}.`;
+  return new Refusal(statusCode < 429 ? "forbidden" : "unavailable", message);
+}
+
+export async function downloadBackup({ url, token }: Login, path: string): Promise<void> {
+  const get = url.startsWith("https:") ? httpsGet : httpGet;
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const headers = { authorization: `Bearer ${token}` };
+    get(`${url}/backup`, { headers, agent: false }, resolve).on("error", (error) => {
+      const message = `Turngate did not answer at ${url} (${(error as NodeJS.ErrnoException).code}). If it is stopped, add --direct.`;
+      reject(new Refusal("unavailable", message));
+    });
+  });
+  if (response.statusCode !== 200) throw await refusalIn(response);
+  await pipeline(response, createWriteStream(path, { mode: 0o600 })).catch((error) => {
+    const message = `The backup broke off (${error.code ?? error.message}), and nothing was saved.`;
+    throw new Refusal("unavailable", message);
+  });
+}

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "@turngate/core/input/refusal";
+import type { ArchiveHeader } from "@turngate/db/backup/archive";
+import type { Settings } from "../instance/settings.ts";
+import { createVault } from "../instance/vault.ts";
+
+const fits = (secret: string, fingerprint: string): boolean =>
+  createVault(secret).keyFor("fingerprint") === fingerprint;
+
+const secretPath = ({ dataDir }: Settings): string => join(dataDir, "secret");
+
+function secretsAtHand(settings: Settings): { configured?: string; generated?: string } {
+  const path = secretPath(settings);
+  return {
+    configured: settings.environment.TURNGATE_SECRET?.trim(),
+    generated: existsSync(path) ? readFileSync(path, "utf8").trim() : undefined,
+  };
+}
+
+/**
+ * A generated secret travels with the backup: nobody knows to keep it, and it is lost with the very
+ * disk that the backup is for. One that the operator set is theirs to keep, and stays out.
+ */
+export function secretToArchive(settings: Settings, fingerprint: string): string | null {
+  const { configured, generated } = secretsAtHand(settings);
+  return !configured && generated && fits(generated, fingerprint) ? generated : null;
+}
+
+/** Refuses a restore that no server could start on. Returns the step that completes the set-up. */
+export function planSecret(settings: Settings, header: ArchiveHeader): () => Promise<void> {
+  const { configured, generated } = secretsAtHand(settings);
+  const present = configured || generated;
+  const { secret, secretFingerprint } = header;
+  if (present && fits(present, secretFingerprint)) return async () => {};
+  if (!secret) {
+    const message = `This backup needs the TURNGATE_SECRET of the server that made it, and ${present ? "the secret here is another" : "none is set"}. Set it, and restore again.`;
+    throw new Refusal("conflict", message);
+  }
+  if (present) {
+    const obstacle = configured
+      ? "TURNGATE_SECRET is another. Unset it"
+      : `${secretPath(settings)} holds another. Set TURNGATE_DATA_DIR to a new folder`;
+    const message = `This backup brings its own secret, and ${obstacle}, and restore again.`;
+    throw new Refusal("conflict", message);
+  }
+  return async () => {
+    await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+    await writeFile(secretPath(settings), secret, { mode: 0o600, flush: true });
+  };
+}
