@@ -17,6 +17,8 @@ export type ManifestReading = { problems: Problem[]; warnings: Problem[] } & (
 );
 
 const mostReported = 100;
+// Each item can have several faults, and finding a million of them would stall the server.
+const mostListItems = 20_000;
 
 /** Keeps a report short and storable, whatever the file that it quotes. */
 function report(problems: Problem[]): Problem[] {
@@ -37,6 +39,12 @@ function isTooLarge(source: string | Uint8Array): boolean {
   return typeof source === "string" && isTooLarge(new TextEncoder().encode(source));
 }
 
+function countListItems(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const own = Array.isArray(value) ? value.length : 0;
+  return Object.values(value).reduce<number>((sum, child) => sum + countListItems(child), own);
+}
+
 function isLoopx(document: Table): boolean {
   return "schema_version" in document || "requires_loopx_api" in document;
 }
@@ -44,6 +52,9 @@ function isLoopx(document: Table): boolean {
 function readDocument(document: Table, readFile: ReadBundleFile | undefined): ManifestReading {
   const pastLimit = jsonLimitProblem(document, Number.POSITIVE_INFINITY);
   if (pastLimit) return unreadable(pastLimit.replace("JSON", "Tables"));
+  if (countListItems(document) > mostListItems) {
+    return unreadable(`The manifest's lists may hold ${mostListItems} items at most, in all.`);
+  }
   const unstorable = findUnstorable(document);
   if (unstorable) return unreadable(unstorableMessage, unstorable.join("."));
 
