@@ -1,14 +1,96 @@
+import { decideBatch } from "@turngate/core/kernel/decide";
+import type { Decision } from "@turngate/core/kernel/decision";
+import { type Prepared, prepare } from "@turngate/core/kernel/prepare";
+import type { Submission } from "@turngate/core/kernel/submission";
+import type { OperationEffect } from "@turngate/core/policy/policy";
+import type { Sql } from "@turngate/db/connection/database";
+import { changeGoal, readGoalState } from "@turngate/db/ledger/goal-transaction";
+import { wantedBy } from "@turngate/db/ledger/load-state";
+import type { OpenedGroup } from "@turngate/db/ledger/write-change";
+import { newId } from "../instance/new-id.ts";
 import type { Services } from "../instance/services.ts";
+import { GoalQueues } from "./goal-queues.ts";
 
 export interface OperationCatalog {
   /** Every declared operation's effect, by its `CAPABILITY.OPERATION` type. From memory. */
-  operationEffects(): ReadonlyMap<string, "read" | "write">;
+  operationEffects(): ReadonlyMap<string, OperationEffect>;
   /** The provider's active revision as stored; null for a built-in, or one that is gone. */
   revisionOf(providerId: string): Promise<string | null>;
 }
 
-export type Ledger = object;
+/** The new decisions of one commit, in order and without replays. */
+export interface Committed {
+  goalId: string;
+  decisions: Decision[];
+}
 
-export function createLedger(_services: Services, _catalog: OperationCatalog): Ledger {
-  return {};
+export interface Committing extends Committed {
+  sql: Sql;
+  openedGroups: OpenedGroup[];
+}
+
+/** The only way to change a goal. */
+export interface Ledger {
+  /** Answers after the commit. */
+  submit(goalId: string, submission: Submission): Promise<Decision>;
+  submitMany(goalId: string, submissions: Submission[]): Promise<Decision[]>;
+  /** The decision that a submission would get now. It stores nothing. */
+  check(goalId: string, submission: Submission): Promise<Decision>;
+  /** Runs inside each commit, under the goal's lock: no SQL unless a decision calls for it. */
+  observe(observer: (commit: Committing) => Promise<unknown> | void): void;
+  /** Runs after each of this server's commits, before its callers are answered. */
+  afterCommit(listener: (commit: Committed) => void): void;
+}
+
+function only([decision]: Decision[]): Decision {
+  if (!decision) throw new Error("The kernel gives one decision for each proposal.");
+  return decision;
+}
+
+export function createLedger({ db, log, changes, onStop }: Services, catalog: OperationCatalog): Ledger {
+  const observers: Parameters<Ledger["observe"]>[0][] = [];
+  const listeners: Parameters<Ledger["afterCommit"]>[0][] = [() => changes.announce("ledger")];
+
+  async function commit(goalId: string, batch: Prepared[]): Promise<Decision[]> {
+    const { answers, decisions } = await changeGoal(db, {
+      goalId,
+      wanted: wantedBy(batch),
+      decide({ state: before, now, agentStatuses }) {
+        const context = { now, newId, agentStatuses };
+        const { decisions: answers, state: after } = decideBatch(before, batch, context);
+        return { before, after, answers, decisions: answers.filter(({ replayed }) => !replayed) };
+      },
+      async alongside(sql, { decisions }, openedGroups) {
+        for (const observer of observers) await observer({ sql, goalId, decisions, openedGroups });
+      },
+    });
+    for (const listener of decisions.length > 0 ? listeners : []) {
+      try {
+        listener({ goalId, decisions });
+      } catch (err) {
+        log.error({ err, goalId }, "a listener failed after a commit");
+      }
+    }
+    return answers;
+  }
+
+  const queues = new GoalQueues(commit);
+  onStop(() => queues.idle());
+
+  function prepareAll(goalId: string, submissions: Submission[]): Prepared[] {
+    const operationEffects = catalog.operationEffects();
+    return submissions.map((submission) => prepare(goalId, submission, operationEffects));
+  }
+
+  return {
+    submit: (goalId, submission) => queues.add(goalId, prepareAll(goalId, [submission])).then(only),
+    submitMany: (goalId, submissions) => queues.add(goalId, prepareAll(goalId, submissions)),
+    async check(goalId, submission) {
+      const batch = prepareAll(goalId, [submission]);
+      const { state, ...context } = await readGoalState(db, goalId, { ...wantedBy(batch), keys: [] });
+      return only(decideBatch(state, batch, { ...context, newId }).decisions);
+    },
+    observe: (observer) => void observers.push(observer),
+    afterCommit: (listener) => void listeners.push(listener),
+  };
 }

@@ -1,4 +1,4 @@
-import { digestOf } from "../digest/digest.ts";
+import { canonicalJson, digestOfText } from "../digest/digest.ts";
 import { findUnstorable } from "../input/json.ts";
 import { type Problem, problemsOf } from "../input/problem.ts";
 import { truncate, unstorableMessage } from "../input/text.ts";
@@ -11,6 +11,7 @@ import { transitionFor } from "./transitions/list.ts";
 export interface Prepared {
   submission: Submission;
   payloadDigest: string;
+  payloadLength: number;
   transition: Transition | undefined;
   /** The payload as its schema reads it, when there are no problems. */
   payload: unknown;
@@ -41,10 +42,12 @@ export function prepare(
 ): Prepared {
   const transition = transitionFor(submission, operationEffects);
   const { payload, problems } = readPayload(submission, transition);
+  const json = canonicalJson(submission.payload);
   const isReadable = problems.length === 0;
   return {
     submission,
-    payloadDigest: digestOf(submission.payload),
+    payloadDigest: digestOfText(json),
+    payloadLength: json.length,
     transition,
     payload,
     problems: problems.slice(0, mostProblems).map(({ field, message }) => ({

@@ -1,0 +1,20 @@
+import { Refusal } from "@turngate/core/input/refusal";
+import type { Decision } from "@turngate/core/kernel/decision";
+import { isAuthor, showDecision } from "@turngate/core/timeline/visibility";
+import { findDecisions } from "@turngate/db/ledger/decision-store";
+import type { Context } from "../instance/control.ts";
+
+/** The whole decision. To an agent, another's decision does not exist. */
+export async function requireDecision(
+  { control, actor }: Context,
+  id: string,
+  field = "id",
+): Promise<Decision> {
+  const [decision] = await findDecisions(control.db.pool, [id]);
+  if (decision && (actor.kind === "person" || isAuthor(actor, decision))) return decision;
+  throw Refusal.at(field, "not_found", `There is no decision with the id "${id}".`);
+}
+
+export async function getDecision(context: Context, { id }: { id: string }): Promise<Decision> {
+  return showDecision(context.actor, await requireDecision(context, id));
+}

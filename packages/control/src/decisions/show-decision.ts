@@ -1,0 +1,1 @@
+export { showDecision } from "@turngate/core/timeline/visibility";

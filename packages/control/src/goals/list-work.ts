@@ -1,0 +1,70 @@
+import { type Page, type PageRequest, pageFields, toPage } from "@turngate/core/input/page";
+import { numericCursor } from "@turngate/core/input/refusal";
+import { reference } from "@turngate/core/input/text";
+import { holderOf } from "@turngate/core/kernel/claims";
+import type { Evidence, Gate, Todo } from "@turngate/core/kernel/entities";
+import {
+  findEvidence,
+  findGates,
+  findTodos,
+  type TodoStatus,
+  todoStatuses,
+} from "@turngate/db/goals/work-store";
+import { z } from "zod";
+import type { Context } from "../instance/control.ts";
+import { requireGoal } from "./require-goal.ts";
+
+export interface TodoView extends Omit<Todo, "status" | "claimedBy"> {
+  status: TodoStatus;
+  /** The holder's id while the claim is live. */
+  claimedBy: string | null;
+}
+
+export function showTodo(todo: Todo, now: string): TodoView {
+  const holder = holderOf(todo, now);
+  if (!holder) return { ...todo, claimedBy: null, claimedUntil: null };
+  return { ...todo, status: "claimed", claimedBy: holder.id };
+}
+
+async function pageOf<Item extends { createdSequence: number }>(
+  context: Context,
+  { goalId, cursor, limit }: PageRequest & { goalId: string },
+  find: (range: { before?: number; limit: number; now: string }) => Promise<Item[]>,
+): Promise<Page<Item>> {
+  const { now } = await requireGoal(context, goalId);
+  const rows = await find({ before: numericCursor(cursor), limit: limit + 1, now });
+  return toPage(rows, limit, ({ createdSequence }) => createdSequence);
+}
+
+const inGoal = z.strictObject({ goalId: reference, ...pageFields });
+
+export const listTodosInput = inGoal.extend({
+  status: z.enum(todoStatuses).optional(),
+  owner: reference.optional(),
+});
+
+export function listTodos(context: Context, input: z.infer<typeof listTodosInput>): Promise<Page<TodoView>> {
+  return pageOf(context, input, async (range) => {
+    const todos = await findTodos(context.control.db.pool, { ...input, ...range });
+    return todos.map((todo) => showTodo(todo, range.now));
+  });
+}
+
+export const listGatesInput = inGoal.extend({
+  status: z.enum(["open", "resolved"]).optional(),
+  todoId: reference.optional(),
+  agentId: reference.optional(),
+});
+
+export function listGates(context: Context, input: z.infer<typeof listGatesInput>): Promise<Page<Gate>> {
+  return pageOf(context, input, (range) => findGates(context.control.db.pool, { ...input, ...range }));
+}
+
+export const listEvidenceInput = inGoal.extend({ todoId: reference.optional() });
+
+export function listEvidence(
+  context: Context,
+  input: z.infer<typeof listEvidenceInput>,
+): Promise<Page<Evidence>> {
+  return pageOf(context, input, (range) => findEvidence(context.control.db.pool, { ...input, ...range }));
+}

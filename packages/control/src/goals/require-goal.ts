@@ -1,0 +1,23 @@
+import type { Actor } from "@turngate/core/access/actor";
+import { Refusal } from "@turngate/core/input/refusal";
+import type { Goal } from "@turngate/core/kernel/entities";
+import { holdsGrant } from "@turngate/core/policy/authority";
+import { findGoal, type StoredGoal } from "@turngate/db/goals/goal-store";
+import { noSuchGoal } from "@turngate/db/ledger/goal-transaction";
+import type { Context } from "../instance/control.ts";
+
+export function maySeeGoal(actor: Actor, { policy }: Goal): boolean {
+  return actor.kind === "person" || holdsGrant(policy, actor.id);
+}
+
+/** A goal whose contents the caller may see. */
+export async function requireGoal(
+  { control, actor }: Context,
+  goalId: string,
+  field = "goalId",
+): Promise<StoredGoal> {
+  const goal = await findGoal(control.db, goalId);
+  if (!goal) throw noSuchGoal(goalId, field);
+  if (maySeeGoal(actor, goal)) return goal;
+  throw Refusal.at(field, "forbidden", `${actor.id} has no grant in the goal "${goalId}".`);
+}

@@ -1,0 +1,72 @@
+import type { Actor } from "@turngate/core/access/actor";
+import type { Standing } from "@turngate/core/kernel/entities";
+import { counterKey, readMeter } from "@turngate/core/policy/meter";
+import { matchesAny } from "@turngate/core/policy/pattern";
+import type { Policy, Quota } from "@turngate/core/policy/policy";
+import type { StoredGoal } from "@turngate/db/goals/goal-store";
+
+export interface QuotaUse extends Pick<Quota, "name" | "unit" | "limit" | "window" | "perAgent"> {
+  /** For a quota per agent, the highest count. */
+  used: number;
+  spent: boolean;
+  resetsAt: string | null;
+  /** False for tokens and cents until an agent that it selects has reported any. */
+  reported: boolean;
+  byAgent: { agentId: string; used: number }[];
+}
+
+export type Spending = Pick<Standing, "agentId" | "tokens" | "cents" | "lastReportAt">;
+
+export interface GoalView {
+  id: string;
+  title: string;
+  createdAt: string;
+  paused: boolean;
+  policy: Policy;
+  policyVersion: number;
+  head: { sequence: number; hash: string };
+  lastDecidedAt: string | null;
+  quotas: QuotaUse[];
+  /** Over all time, for each agent that has reported usage. */
+  spending: Spending[];
+}
+
+function quotaUses(goal: StoredGoal, isShown: (agentId: string) => boolean): QuotaUse[] {
+  const books = { goal, counters: new Map(goal.counters.map((one) => [counterKey(one), one])) };
+  return goal.policy.quotas.map((quota) => {
+    const { name, unit, limit, window, perAgent } = quota;
+    const unused = readMeter(books, quota, "", goal.now);
+    const meters = goal.counters
+      .filter((counter) => perAgent && counter.name === name && isShown(counter.agentId))
+      .map(({ agentId }) => readMeter(books, quota, agentId, goal.now))
+      .filter(({ counter }) => counter.used > 0)
+      .sort((a, b) => b.counter.used - a.counter.used);
+    const { counter, spent, resetsAt } = meters[0] ?? unused;
+    const reported =
+      unit === "proposals" ||
+      goal.standings.some((one) => one[unit] > 0 && matchesAny(quota.agents, one.agentId));
+    const byAgent = meters.map(({ counter: { agentId, used } }) => ({ agentId, used }));
+    return { name, unit, limit, window, perAgent, used: counter.used, spent, resetsAt, reported, byAgent };
+  });
+}
+
+/** An agent is shown its own figures, and those that all agents share. */
+export function showGoal(reader: Pick<Actor, "kind" | "id">, goal: StoredGoal): GoalView {
+  const { id, title, createdAt, paused, policy, policyVersion, sequence, hash } = goal;
+  const isShown = (agentId: string): boolean => reader.kind === "person" || reader.id === agentId;
+  return {
+    id,
+    title,
+    createdAt,
+    paused,
+    policy,
+    policyVersion,
+    head: { sequence, hash },
+    lastDecidedAt: goal.decidedAt,
+    quotas: quotaUses(goal, isShown),
+    spending: goal.standings
+      .filter(({ agentId, lastReportAt }) => lastReportAt && isShown(agentId))
+      .map(({ agentId, tokens, cents, lastReportAt }) => ({ agentId, tokens, cents, lastReportAt }))
+      .sort((a, b) => b.cents - a.cents),
+  };
+}

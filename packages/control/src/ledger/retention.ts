@@ -1,0 +1,16 @@
+import { eraseExpiredPayloads } from "@turngate/db/ledger/payload-store";
+import { repeat } from "../instance/repeat.ts";
+import type { Services } from "../instance/services.ts";
+import { readEnvironment, type Settings, wholeNumberVariable } from "../instance/settings.ts";
+
+/** How long the inputs and read-backs of calls and tools are kept. */
+export function retentionDays({ environment }: Settings): number {
+  const variables = { TURNGATE_RETENTION_DAYS: wholeNumberVariable(1, 36_500).default(30) };
+  return readEnvironment(environment, variables).TURNGATE_RETENTION_DAYS;
+}
+
+export function startPayloadExpiry({ db, log, settings, onStop }: Services): void {
+  const days = retentionDays(settings);
+  const schedule = { name: "erasing expired payloads", everyMs: 60_000, log };
+  onStop(repeat(schedule, () => eraseExpiredPayloads(db.pool, days)));
+}

@@ -1,0 +1,61 @@
+import { Refusal } from "@turngate/core/input/refusal";
+import type { Outcome } from "@turngate/core/kernel/decision";
+import { addSeconds } from "@turngate/core/kernel/time";
+import { type Buckets, bucketsOver } from "@turngate/core/timeline/buckets";
+import { timelineFilter } from "@turngate/core/timeline/filter";
+import type { Sql } from "@turngate/db/connection/database";
+import { countByOutcome, findExtent, findFacets } from "@turngate/db/timeline/count-store";
+import type { Selection } from "@turngate/db/timeline/filter";
+import type { z } from "zod";
+import type { Context } from "../instance/control.ts";
+import { selectionFor } from "./selection.ts";
+
+/** Counts are kept by cause and time, so there is no text to search. */
+export const countsInput = timelineFilter.omit({ query: true }).prefault({});
+
+export interface Histogram {
+  /** The range asked for, widened to whole buckets. */
+  from: string;
+  to: string;
+  bucketSeconds: number;
+  buckets: ({ startAt: string } & Record<Outcome, number>)[];
+}
+
+const shortestDefaultSeconds = 3_600;
+
+/** An open start is the first selected decision, and an open end is now. */
+export async function bucketsFor(sql: Sql, selection: Selection, most: number): Promise<Buckets> {
+  if (selection.from && selection.to && selection.from >= selection.to) {
+    throw Refusal.at("to", "invalid", "The range must end after it starts.");
+  }
+  const extent = await findExtent(sql, selection);
+  const to = selection.to ?? addSeconds(extent.now, 1);
+  const latestStart = addSeconds(to, -shortestDefaultSeconds);
+  const from = selection.from ?? (extent.from < latestStart ? extent.from : latestStart);
+  return bucketsOver(from, to, most);
+}
+
+export async function histogramOf(context: Context, filter: z.infer<typeof countsInput>): Promise<Histogram> {
+  const { pool } = context.control.db;
+  const selection = await selectionFor(context, filter);
+  const range = await bucketsFor(pool, selection, 100);
+  const { from, to, seconds, length } = range;
+  const buckets = Array.from({ length }, (_, index) => ({
+    startAt: addSeconds(from, index * seconds),
+    accepted: 0,
+    rejected: 0,
+    held: 0,
+  }));
+  for (const { key, index, count } of await countByOutcome(pool, selection, range)) {
+    const bucket = buckets[index];
+    if (bucket) bucket[key] = count;
+  }
+  return { from, to, bucketSeconds: seconds, buckets };
+}
+
+export async function facetsOf(
+  context: Context,
+  filter: z.infer<typeof countsInput>,
+): ReturnType<typeof findFacets> {
+  return findFacets(context.control.db.pool, await selectionFor(context, filter));
+}

@@ -1,0 +1,34 @@
+const minute = 60;
+const hour = 60 * minute;
+const day = 24 * hour;
+
+/** The periods, in seconds, that decisions are counted in as they are committed. */
+export const resolutions = [minute, hour, day];
+
+// Each is a small multiple of a resolution, so that a bucket sums few counts.
+const widths = [minute, 2 * minute, 5 * minute, hour, 2 * hour, day, 7 * day, 30 * day];
+
+export interface Buckets {
+  from: string;
+  to: string;
+  seconds: number;
+  resolution: number;
+  length: number;
+}
+
+export function floorTo(time: string, seconds: number): string {
+  const stepMs = seconds * 1_000;
+  return new Date(Math.floor(Date.parse(time) / stepMs) * stepMs).toISOString();
+}
+
+/** About `most` whole buckets, or fewer, that cover a range. Days are days in UTC. */
+export function bucketsOver(from: string, to: string, most: number): Buckets {
+  const needed = (Date.parse(to) - Date.parse(from)) / 1_000 / most;
+  const seconds = widths.find((width) => width >= needed) ?? Math.ceil(needed / day) * day;
+  const resolution = resolutions.findLast((period) => period <= seconds) ?? minute;
+  const start = floorTo(from, Math.min(seconds, day));
+  const length = Math.max(1, Math.ceil((Date.parse(to) - Date.parse(start)) / 1_000 / seconds));
+  const lastMs = Date.UTC(9999, 0);
+  const end = new Date(Math.min(lastMs, Date.parse(start) + length * seconds * 1_000));
+  return { from: start, to: end.toISOString(), seconds, resolution, length };
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { instant, reference, text } from "../input/text.ts";
+import { codes, outcomes } from "../kernel/decision.ts";
+
+export const timelineFilter = z.strictObject({
+  goalId: reference.optional(),
+  outcome: z.enum(outcomes).optional(),
+  code: z.enum(codes).optional(),
+  authorId: reference.optional(),
+  /** `*` is any text. */
+  type: reference.optional(),
+  capabilityId: reference.optional(),
+  groupId: reference.optional(),
+  from: instant.optional(),
+  /** Itself left out. */
+  to: instant.optional(),
+  /** Text to find in the reason, type, author or payload. */
+  query: text(200).trim().optional(),
+});
+
+export type TimelineFilter = z.infer<typeof timelineFilter>;

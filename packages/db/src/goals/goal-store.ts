@@ -1,0 +1,88 @@
+import type { Goal, QuotaCounter, Standing } from "@turngate/core/kernel/entities";
+import { newGoal } from "@turngate/core/kernel/state";
+import type { Policy } from "@turngate/core/policy/policy";
+import type { Database } from "../connection/database.ts";
+import { inTransaction } from "../connection/transaction.ts";
+import { iso, toCounter, toGoal, toStanding } from "../ledger/rows.ts";
+
+export interface StoredGoal extends Goal {
+  title: string;
+  createdAt: string;
+  counters: QuotaCounter[];
+  standings: Standing[];
+  /** The database's clock when it was read. */
+  now: string;
+}
+
+/** Returns false when the id is taken. */
+export function insertGoal(db: Database, id: string, title: string): Promise<boolean> {
+  return inTransaction(db.pool, async (sql) => {
+    await sql.query("SELECT pg_advisory_xact_lock(hashtext('turngate goal numbers'))");
+    const { rows } = await sql.query(
+      "SELECT coalesce(max(number) + 1, 0) AS number, now() AS \"createdAt\" FROM goal",
+    );
+    const { rowCount } = await sql.query(
+      "INSERT INTO goal SELECT * FROM json_populate_record(NULL::goal, $1) ON CONFLICT (id) DO NOTHING",
+      [JSON.stringify({ ...newGoal(id), title, ...rows[0] })],
+    );
+    return rowCount === 1;
+  });
+}
+
+async function selectGoals(db: Database, rest: string, values: unknown[]): Promise<StoredGoal[]> {
+  const { rows } = await db.pool.query(
+    `SELECT goal.*, now(),
+       (SELECT coalesce(json_agg(c), '[]') FROM quota_counter c WHERE "goalId" = goal.id) AS counters,
+       (SELECT coalesce(json_agg(s), '[]') FROM standing s WHERE "goalId" = goal.id) AS standings
+     FROM goal ${rest}`,
+    values,
+  );
+  return rows.map((row) => ({
+    ...toGoal(row),
+    title: row.title,
+    createdAt: iso(row.createdAt as Date),
+    counters: row.counters.map(toCounter),
+    standings: row.standings.map(toStanding),
+    now: iso(row.now as Date),
+  }));
+}
+
+export async function findGoal(db: Database, id: string): Promise<StoredGoal | undefined> {
+  return (await selectGoals(db, "WHERE id = $1", [id]))[0];
+}
+
+const goalsPerQuery = 100;
+
+/** Every goal whose id comes after `after`, in order of id. */
+export async function* readGoals(db: Database, after = ""): AsyncGenerator<StoredGoal> {
+  const goals = await selectGoals(db, "WHERE id > $1 ORDER BY id LIMIT $2", [after, goalsPerQuery]);
+  yield* goals;
+  const last = goals[goalsPerQuery - 1];
+  if (last) yield* readGoals(db, last.id);
+}
+
+export interface PolicyVersion {
+  version: number;
+  policy: Policy;
+  setBy: string;
+  setAt: string;
+  decisionId: string;
+}
+
+/** Newest first, from the version `atMost` down. */
+export async function findPolicyVersions(
+  db: Database,
+  { goalId, atMost, limit }: { goalId: string; atMost?: number; limit: number },
+): Promise<PolicyVersion[]> {
+  const versions = await db.prisma.policyVersion.findMany({
+    where: { goalId, version: { lte: atMost } },
+    orderBy: { version: "desc" },
+    omit: { goalId: true },
+    take: limit,
+  });
+  return versions.map((one) => ({ ...one, policy: one.policy as Policy, setAt: iso(one.setAt) }));
+}
+
+export async function goalExists(db: Database, id: string): Promise<boolean> {
+  return (await db.pool.query("SELECT FROM goal WHERE id = $1", [id])).rowCount === 1;
+}

@@ -1,0 +1,60 @@
+import type { Decision } from "@turngate/core/kernel/decision";
+import type { Sql } from "../connection/database.ts";
+import { type DecisionRow, decisionColumns, toDecision } from "./rows.ts";
+
+export async function selectDecisions(sql: Sql, rest: string, values: unknown[]): Promise<Decision[]> {
+  const { rows } = await sql.query<DecisionRow>(`SELECT ${decisionColumns} ${rest}`, values);
+  return rows.map(toDecision);
+}
+
+export function findDecisions(sql: Sql, ids: string[]): Promise<Decision[]> {
+  return selectDecisions(sql, "FROM decision d WHERE id = ANY($1)", [ids]);
+}
+
+export async function findFollowUp(sql: Sql, decisionId: string): Promise<Decision | undefined> {
+  return (await selectDecisions(sql, "FROM decision d WHERE follows = $1", [decisionId]))[0];
+}
+
+/** Oldest first. */
+export function findDecisionsOfInvocation(sql: Sql, invocationId: string): Promise<Decision[]> {
+  const rest = `FROM decision d WHERE "invocationId" = $1 ORDER BY sequence`;
+  return selectDecisions(sql, rest, [invocationId]);
+}
+
+/** The latest decisions that carry a person's verdict on an agent's proposals. */
+export function findVerdicts(
+  sql: Sql,
+  { goalId, agentId, after, limit }: { goalId: string; agentId: string; after?: number; limit: number },
+): Promise<Decision[]> {
+  const rest = `FROM decision d WHERE follows IS NOT NULL AND "goalId" = $1 AND "authorId" = $2
+    AND sequence > $3 ORDER BY sequence ${after === undefined ? "DESC" : "ASC"} LIMIT $4`;
+  return selectDecisions(sql, rest, [goalId, agentId, after ?? 0, limit]);
+}
+
+export interface LedgerRow extends DecisionRow {
+  followed: boolean;
+}
+
+const rowsPerPage = 250;
+
+/** A goal's ledger from its start, in pages small enough to leave room for other requests. */
+export async function* readLedger(
+  sql: Sql,
+  { goalId, through }: { goalId: string; through: number },
+): AsyncGenerator<LedgerRow[]> {
+  for (let after = 0; after < through; after += rowsPerPage) {
+    const { rows } = await sql.query<LedgerRow>(
+      `SELECT ${decisionColumns},
+         CASE outcome WHEN 'accepted' THEN false
+         ELSE (SELECT true FROM decision WHERE follows = d.id) IS NOT NULL END AS followed
+       FROM decision d WHERE "goalId" = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`,
+      [goalId, after, Math.min(after + rowsPerPage, through)],
+    );
+    yield rows;
+  }
+}
+
+export function findDecisionsAt(sql: Sql, goalId: string, sequences: number[]): Promise<Decision[]> {
+  const rest = `FROM decision d WHERE "goalId" = $1 AND sequence = ANY($2)`;
+  return selectDecisions(sql, rest, [goalId, sequences]);
+}

@@ -1,0 +1,104 @@
+import type { Author, Decision } from "@turngate/core/kernel/decision";
+import type {
+  Evidence,
+  Gate,
+  Goal,
+  InvocationState,
+  QuotaCounter,
+  Standing,
+  Todo,
+} from "@turngate/core/kernel/entities";
+
+// Columns are named as the kernel's fields, so a row differs from its entity only in what follows.
+// A time arrives as a Date in a plain row, and in Postgres's own spelling inside JSON.
+
+export type Row<Entity> = Entity & { goalId: string };
+
+export function iso<Time extends Date | string | null>(time: Time): Time extends null ? null : string;
+export function iso(time: Date | string | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+export function toGoal(row: Goal): Goal {
+  const { id, paused, policy, policyVersion, quotaEpochs, sequence, hash, decidedAt } = row;
+  return { id, paused, policy, policyVersion, quotaEpochs, sequence, hash, decidedAt: iso(decidedAt) };
+}
+
+export function toTodo({ goalId: _, ...todo }: Row<Todo>): Todo {
+  return { ...todo, createdAt: iso(todo.createdAt), claimedUntil: iso(todo.claimedUntil) };
+}
+
+export function toGate({ goalId: _, ...gate }: Row<Gate>): Gate {
+  return { ...gate, createdAt: iso(gate.createdAt) };
+}
+
+export function toEvidence({ goalId: _, ...evidence }: Row<Evidence>): Evidence {
+  return { ...evidence, createdAt: iso(evidence.createdAt) };
+}
+
+export function toCounter({ goalId: _, ...counter }: Row<QuotaCounter>): QuotaCounter {
+  return { ...counter, windowStart: iso(counter.windowStart) };
+}
+
+export function toStanding({ goalId: _, ...standing }: Row<Standing>): Standing {
+  const { lastRejectedAt, lastReportAt } = standing;
+  return { ...standing, lastRejectedAt: iso(lastRejectedAt), lastReportAt: iso(lastReportAt) };
+}
+
+interface AuthorColumns {
+  authorKind: Author["kind"];
+  authorId: string;
+}
+
+export type InvocationRow = Row<Omit<InvocationState, "author">> & AuthorColumns;
+
+export function toInvocation(row: InvocationRow): InvocationState {
+  const { goalId: _, authorKind: kind, authorId: id, ...invocation } = row;
+  return { ...invocation, author: { kind, id }, createdAt: iso(row.createdAt) };
+}
+
+export type DecisionRow = Omit<Decision, "proposal" | "replayed" | "payloadWithheld"> &
+  AuthorColumns & {
+    type: string;
+    idempotencyKey: string;
+    causeId: string;
+    /** Null when it was erased, and absent when it was not asked for. */
+    payloadJson?: string | null;
+  };
+
+export function toDecision(row: DecisionRow): Decision {
+  return {
+    id: row.id,
+    goalId: row.goalId,
+    sequence: row.sequence,
+    decidedAt: iso(row.decidedAt),
+    policyVersion: row.policyVersion,
+    previousHash: row.previousHash,
+    hash: row.hash,
+    proposal: {
+      type: row.type,
+      payload: row.payloadJson ? JSON.parse(row.payloadJson) : null,
+      author: { kind: row.authorKind, id: row.authorId },
+      idempotencyKey: row.idempotencyKey,
+    },
+    payloadDigest: row.payloadDigest,
+    payloadWithheld: row.payloadJson === null ? "erased" : undefined,
+    keyRound: row.keyRound,
+    phase: row.phase,
+    invocationId: row.invocationId ?? undefined,
+    call: row.call ?? undefined,
+    outcome: row.outcome,
+    code: row.code,
+    reason: row.reason,
+    checks: row.checks,
+    effects: row.effects,
+    follows: row.follows ?? undefined,
+    review: row.review ?? undefined,
+    remedies: row.remedies,
+    turn: row.turn,
+    replayed: false,
+  };
+}
+
+/** The columns of a DecisionRow, for a query that calls the decision `d`. */
+export const decisionColumns = `d.*, (SELECT json FROM payload WHERE "decisionId" = d.id) AS "payloadJson"`;
