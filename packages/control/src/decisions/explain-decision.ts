@@ -36,12 +36,19 @@ export interface Explanation {
 
 const neighbours = 5;
 
-export async function explainDecision(context: Context, { id }: { id: string }): Promise<Explanation> {
+export async function explainDecision(
+  context: Context,
+  { id }: { id: string },
+): Promise<Explanation> {
   const { db } = context.control;
   const decision = await requireDecision(context, id);
   const { goalId, policyVersion, remedies, effects, proposal } = decision;
   const around = (direction: "older" | "newer"): Promise<Decision[]> =>
-    findTimeline(db.pool, { goalId, authorId: proposal.author.id }, { past: decision, direction, limit: neighbours });
+    findTimeline(
+      db.pool,
+      { goalId, authorId: proposal.author.id },
+      { past: decision, direction, limit: neighbours },
+    );
   const changed = effects.map((effect) => effect.id);
   const wanted = {
     agents: proposal.author.kind === "agent" ? [proposal.author.id] : [],
@@ -73,7 +80,8 @@ export async function explainDecision(context: Context, { id }: { id: string }):
     after: after.map(show),
     followedBy: followedBy ? show(followedBy) : null,
     retryRefusal:
-      verdictMisfit(decision, "retry") ?? (followedBy ? "It has already been decided again." : isLate),
+      verdictMisfit(decision, "retry") ??
+      (followedBy ? "It has already been decided again." : isLate),
     group: groups[0] ?? null,
     request,
   };

@@ -25,7 +25,9 @@ export async function goalsOfAgent(
   { agentId }: { agentId: string },
 ): Promise<AgentInGoal[]> {
   const types: [string, OperationEffect | null][] = [
-    ...agentTypes.filter((type) => type !== "usage.report").map((type): [string, null] => [type, null]),
+    ...agentTypes
+      .filter((type) => type !== "usage.report")
+      .map((type): [string, null] => [type, null]),
     ...control.extensions.operationEffects(),
   ];
   const selecting = <Kind extends Rule>(rules: Kind[]): Kind[] =>
@@ -33,7 +35,10 @@ export async function goalsOfAgent(
 
   const found: AgentInGoal[] = [];
   for await (const goal of readGoals(control.db)) {
-    const { policy, title, paused, quotas, spending } = showGoal({ kind: "agent", id: agentId }, goal);
+    const { policy, title, paused, quotas, spending } = showGoal(
+      { kind: "agent", id: agentId },
+      goal,
+    );
     if (!holdsGrant(policy, agentId) && spending.length === 0) continue;
     const rules = {
       grants: selecting(policy.grants),

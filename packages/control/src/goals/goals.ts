@@ -14,7 +14,10 @@ export async function getGoal(context: Context, { id }: { id: string }): Promise
 
 export const createGoalInput = z.strictObject({ id: slug, title: requiredText(200) });
 
-export function createGoal(context: Context, { id, title }: z.infer<typeof createGoalInput>): Promise<GoalView> {
+export function createGoal(
+  context: Context,
+  { id, title }: z.infer<typeof createGoalInput>,
+): Promise<GoalView> {
   const action = { action: "goal.create", subjectKind: "goal", subjectId: id };
   return withActivity(context, { ...action, summary: `Created the goal "${title}".` }, async () => {
     if (!(await insertGoal(context.control.db, id, title))) {
@@ -25,7 +28,9 @@ export function createGoal(context: Context, { id, title }: z.infer<typeof creat
   });
 }
 
-export const listGoalsInput = z.strictObject({ query: text(200).optional(), ...pageFields }).prefault({});
+export const listGoalsInput = z
+  .strictObject({ query: text(200).optional(), ...pageFields })
+  .prefault({});
 
 export async function listGoals(
   { control, actor }: Context,

@@ -43,7 +43,10 @@ export const listTodosInput = inGoal.extend({
   owner: reference.optional(),
 });
 
-export function listTodos(context: Context, input: z.infer<typeof listTodosInput>): Promise<Page<TodoView>> {
+export function listTodos(
+  context: Context,
+  input: z.infer<typeof listTodosInput>,
+): Promise<Page<TodoView>> {
   return pageOf(context, input, async (range) => {
     const todos = await findTodos(context.control.db.pool, { ...input, ...range });
     return todos.map((todo) => showTodo(todo, range.now));
@@ -56,8 +59,13 @@ export const listGatesInput = inGoal.extend({
   agentId: reference.optional(),
 });
 
-export function listGates(context: Context, input: z.infer<typeof listGatesInput>): Promise<Page<Gate>> {
-  return pageOf(context, input, (range) => findGates(context.control.db.pool, { ...input, ...range }));
+export function listGates(
+  context: Context,
+  input: z.infer<typeof listGatesInput>,
+): Promise<Page<Gate>> {
+  return pageOf(context, input, (range) =>
+    findGates(context.control.db.pool, { ...input, ...range }),
+  );
 }
 
 export const listEvidenceInput = inGoal.extend({ todoId: reference.optional() });
@@ -66,5 +74,7 @@ export function listEvidence(
   context: Context,
   input: z.infer<typeof listEvidenceInput>,
 ): Promise<Page<Evidence>> {
-  return pageOf(context, input, (range) => findEvidence(context.control.db.pool, { ...input, ...range }));
+  return pageOf(context, input, (range) =>
+    findEvidence(context.control.db.pool, { ...input, ...range }),
+  );
 }

@@ -46,7 +46,18 @@ function quotaUses(goal: StoredGoal, isShown: (agentId: string) => boolean): Quo
       unit === "proposals" ||
       goal.standings.some((one) => one[unit] > 0 && matchesAny(quota.agents, one.agentId));
     const byAgent = meters.map(({ counter: { agentId, used } }) => ({ agentId, used }));
-    return { name, unit, limit, window, perAgent, used: counter.used, spent, resetsAt, reported, byAgent };
+    return {
+      name,
+      unit,
+      limit,
+      window,
+      perAgent,
+      used: counter.used,
+      spent,
+      resetsAt,
+      reported,
+      byAgent,
+    };
   });
 }
 

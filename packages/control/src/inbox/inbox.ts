@@ -14,7 +14,10 @@ const waiting = ({ cursor, limit }: PageRequest): store.Waiting => ({
 });
 
 /** Requests for a remedy count towards the total of those who can apply one. */
-export async function countInbox({ control, actor }: Context): Promise<store.InboxCounts & { total: number }> {
+export async function countInbox({
+  control,
+  actor,
+}: Context): Promise<store.InboxCounts & { total: number }> {
   const counts = await store.countInbox(control.db.pool);
   const { holds, gates, uncertain, requests } = counts;
   return { ...counts, total: holds + gates + uncertain + (hasRole(actor, "admin") ? requests : 0) };
@@ -31,7 +34,10 @@ export async function listHolds(
   return toPage(holds, page.limit, ({ decidedAt, id }) => joinCursor(decidedAt, id));
 }
 
-export async function listOpenGates({ control }: Context, page: PageRequest): Promise<Page<store.WaitingGate>> {
+export async function listOpenGates(
+  { control }: Context,
+  page: PageRequest,
+): Promise<Page<store.WaitingGate>> {
   const gates = await store.findOpenGates(control.db.pool, waiting(page));
   return toPage(gates, page.limit, ({ createdAt, id }) => joinCursor(createdAt, id));
 }
@@ -41,11 +47,16 @@ export async function listRemedyRequests(
   page: PageRequest,
 ): Promise<Page<store.RemedyRequest & { decision: Decision }>> {
   const requests = await store.findRemedyRequests(db.pool, waiting(page));
-  const decisions = await findDecisions(db.pool, requests.map(({ decisionId }) => decisionId));
+  const decisions = await findDecisions(
+    db.pool,
+    requests.map(({ decisionId }) => decisionId),
+  );
   const items = requests.flatMap((request) =>
     decisions
       .filter(({ id }) => id === request.decisionId)
       .map((decision) => ({ ...request, decision: showDecision(actor, decision) })),
   );
-  return toPage(items, page.limit, ({ requestedAt, decisionId }) => joinCursor(requestedAt, decisionId));
+  return toPage(items, page.limit, ({ requestedAt, decisionId }) =>
+    joinCursor(requestedAt, decisionId),
+  );
 }

@@ -18,15 +18,19 @@ export function requestRemedy(
 ): Promise<void> {
   const { control, actor } = context;
   const action = { action: "remedy.request", subjectKind: "decision", subjectId: decisionId };
-  return withActivity(context, { ...action, summary: "Asked the admins for a remedy." }, async () => {
-    const { goalId, remedies } = await requireDecision(context, decisionId, "decisionId");
-    if (!remedies.some(changesPolicy)) {
-      throw Refusal.at("decisionId", "conflict", "No remedy of this decision needs an admin.");
-    }
-    const request = { decisionId, goalId, requestedBy: actor.id, note: note || null };
-    await insertRemedyRequest(control.db, request);
-    control.changes.announce("goals");
-  });
+  return withActivity(
+    context,
+    { ...action, summary: "Asked the admins for a remedy." },
+    async () => {
+      const { goalId, remedies } = await requireDecision(context, decisionId, "decisionId");
+      if (!remedies.some(changesPolicy)) {
+        throw Refusal.at("decisionId", "conflict", "No remedy of this decision needs an admin.");
+      }
+      const request = { decisionId, goalId, requestedBy: actor.id, note: note || null };
+      await insertRemedyRequest(control.db, request);
+      control.changes.announce("goals");
+    },
+  );
 }
 
 /** Takes a request out of the inbox, whether or not its remedy was applied. */
@@ -35,9 +39,13 @@ export function closeRemedyRequest(
   { decisionId }: z.infer<typeof closeRequestInput>,
 ): Promise<void> {
   const action = { action: "remedy.close", subjectKind: "decision", subjectId: decisionId };
-  return withActivity(context, { ...action, summary: "Closed a request for a remedy." }, async () => {
-    await requireDecision(context, decisionId, "decisionId");
-    await deleteRemedyRequest(context.control.db, decisionId);
-    context.control.changes.announce("goals");
-  });
+  return withActivity(
+    context,
+    { ...action, summary: "Closed a request for a remedy." },
+    async () => {
+      await requireDecision(context, decisionId, "decisionId");
+      await deleteRemedyRequest(context.control.db, decisionId);
+      context.control.changes.announce("goals");
+    },
+  );
 }

@@ -47,7 +47,10 @@ function only([decision]: Decision[]): Decision {
   return decision;
 }
 
-export function createLedger({ db, log, changes, onStop }: Services, catalog: OperationCatalog): Ledger {
+export function createLedger(
+  { db, log, changes, onStop }: Services,
+  catalog: OperationCatalog,
+): Ledger {
   const observers: Parameters<Ledger["observe"]>[0][] = [];
   const listeners: Parameters<Ledger["afterCommit"]>[0][] = [() => changes.announce("ledger")];
 
@@ -87,7 +90,10 @@ export function createLedger({ db, log, changes, onStop }: Services, catalog: Op
     submitMany: (goalId, submissions) => queues.add(goalId, prepareAll(goalId, submissions)),
     async check(goalId, submission) {
       const batch = prepareAll(goalId, [submission]);
-      const { state, ...context } = await readGoalState(db, goalId, { ...wantedBy(batch), keys: [] });
+      const { state, ...context } = await readGoalState(db, goalId, {
+        ...wantedBy(batch),
+        keys: [],
+      });
       return only(decideBatch(state, batch, { ...context, newId }).decisions);
     },
     observe: (observer) => void observers.push(observer),

@@ -10,7 +10,11 @@ import { showDecision } from "@turngate/core/timeline/visibility";
 import { z } from "zod";
 import type { Context } from "../instance/control.ts";
 
-const envelope = z.strictObject({ type: reference, payload: boundedJson(), idempotencyKey: reference });
+const envelope = z.strictObject({
+  type: reference,
+  payload: boundedJson(),
+  idempotencyKey: reference,
+});
 
 export const submitInput = envelope.extend({ goalId: reference });
 export const checkInput = submitInput.extend({ idempotencyKey: reference.optional() });
@@ -60,7 +64,10 @@ export async function submitProposals(
   return decisions.map((decision) => answer(context, decision));
 }
 
-export async function checkProposal(context: Context, input: z.infer<typeof checkInput>): Promise<Answer> {
+export async function checkProposal(
+  context: Context,
+  input: z.infer<typeof checkInput>,
+): Promise<Answer> {
   const submission = submissionBy(context.actor, { ...input, idempotencyKey: "" });
   return answer(context, await context.control.ledger.check(input.goalId, submission));
 }

@@ -5,7 +5,12 @@ import { note } from "@turngate/core/kernel/transitions/fields";
 import { timelineFilter } from "@turngate/core/timeline/filter";
 import { joinCursor, timeAndIdIn } from "@turngate/core/timeline/position";
 import { countByCause } from "@turngate/db/timeline/count-store";
-import { findGroups, type Group, groupStatuses, markGroup } from "@turngate/db/timeline/group-store";
+import {
+  findGroups,
+  type Group,
+  groupStatuses,
+  markGroup,
+} from "@turngate/db/timeline/group-store";
 import { z } from "zod";
 import { withActivity } from "../activity/record-activity.ts";
 import type { Context } from "../instance/control.ts";
@@ -33,7 +38,10 @@ export async function listGroups(
     bucketsFor(pool, selection, 32),
   ]);
   const views = new Map(
-    groups.map((group) => [group.id, { ...group, sparkline: Array<number>(buckets.length).fill(0) }]),
+    groups.map((group) => [
+      group.id,
+      { ...group, sparkline: Array<number>(buckets.length).fill(0) },
+    ]),
   );
   for (const { key, index, count } of await countByCause(pool, [...views.keys()], buckets)) {
     views.get(key)?.sparkline.fill(count, index, index + 1);

@@ -35,7 +35,10 @@ export async function bucketsFor(sql: Sql, selection: Selection, most: number): 
   return bucketsOver(from, to, most);
 }
 
-export async function histogramOf(context: Context, filter: z.infer<typeof countsInput>): Promise<Histogram> {
+export async function histogramOf(
+  context: Context,
+  filter: z.infer<typeof countsInput>,
+): Promise<Histogram> {
   const { pool } = context.control.db;
   const selection = await selectionFor(context, filter);
   const range = await bucketsFor(pool, selection, 100);

@@ -21,11 +21,18 @@ export interface DecisionPage extends Page<Decision> {
 const mostStretchesPerPage = 20;
 
 /** A search that finds little gives a short page, and a cursor to go on from. */
-async function search(sql: Sql, selection: Selection, { past, limit }: Stretch): Promise<Page<Decision>> {
+async function search(
+  sql: Sql,
+  selection: Selection,
+  { past, limit }: Stretch,
+): Promise<Page<Decision>> {
   const found: Decision[] = [];
   let position = past;
   for (let stretch = 0; stretch < mostStretchesPerPage; stretch += 1) {
-    const result = await searchTimeline(sql, selection, { past: position, limit: limit + 1 - found.length });
+    const result = await searchTimeline(sql, selection, {
+      past: position,
+      limit: limit + 1 - found.length,
+    });
     found.push(...result.found);
     position = result.reached;
     if (found.length > limit || !position) return toPage(found, limit, cursorAt);
@@ -53,7 +60,10 @@ export async function listDecisions(
 }
 
 /** Every decision that a filter selects, newest first. */
-export async function* readDecisions(context: Context, filter: TimelineFilter): AsyncGenerator<Decision> {
+export async function* readDecisions(
+  context: Context,
+  filter: TimelineFilter,
+): AsyncGenerator<Decision> {
   let cursor: string | null = null;
   do {
     const page: DecisionPage = await listDecisions(context, { ...filter, cursor, limit: 200 });

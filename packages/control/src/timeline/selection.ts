@@ -1,7 +1,7 @@
 import type { TimelineFilter } from "@turngate/core/timeline/filter";
 import { maySeeCallData } from "@turngate/core/timeline/visibility";
-import { noSuchGoal } from "@turngate/db/ledger/goal-transaction";
 import { goalExists } from "@turngate/db/goals/goal-store";
+import { noSuchGoal } from "@turngate/db/ledger/goal-transaction";
 import type { Selection } from "@turngate/db/timeline/filter";
 import type { Context } from "../instance/control.ts";
 

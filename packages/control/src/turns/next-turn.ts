@@ -43,13 +43,31 @@ export interface NextTurn extends Turn {
 
 const mostVerdicts = 50;
 
-function gateVerdict({ id, question, todoId, verdict, resolvedBy, note, sequence }: Gate): Verdict[] {
+function gateVerdict({
+  id,
+  question,
+  todoId,
+  verdict,
+  resolvedBy,
+  note,
+  sequence,
+}: Gate): Verdict[] {
   if (!verdict || !resolvedBy) return [];
   return [{ kind: "gate", gateId: id, question, todoId, verdict, by: resolvedBy, note, sequence }];
 }
 
 function proposalVerdict(decision: Decision): Verdict[] {
-  const { id, follows, review, proposal, invocationId = null, outcome, code, reason, sequence } = decision;
+  const {
+    id,
+    follows,
+    review,
+    proposal,
+    invocationId = null,
+    outcome,
+    code,
+    reason,
+    sequence,
+  } = decision;
   if (!follows || !review) return [];
   const { type, idempotencyKey } = proposal;
   const about = { follows, decisionId: id, type, idempotencyKey, invocationId };
@@ -80,7 +98,9 @@ export async function nextTurn(
   const outsider = `${agentId} has no grant in this goal.`;
   return {
     ...turn,
-    reasons: isMember ? blockers.map(({ reason }) => reason) : blockers.slice(0, 1).map(() => outsider),
+    reasons: isMember
+      ? blockers.map(({ reason }) => reason)
+      : blockers.slice(0, 1).map(() => outsider),
     todo: todo ? showTodo(todo, context.now) : null,
     verdicts,
     cursor: verdicts.at(-1)?.sequence ?? after ?? 0,

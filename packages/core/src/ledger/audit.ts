@@ -4,7 +4,7 @@ import type { Decision } from "../kernel/decision.ts";
 import type { Goal, GoalState, QuotaCounter, Standing } from "../kernel/entities.ts";
 import { foldDecision } from "../kernel/fold.ts";
 import { emptyState } from "../kernel/state.ts";
-import { entityKinds, type EntityKind, touchedBy } from "./touched.ts";
+import { type EntityKind, entityKinds, touchedBy } from "./touched.ts";
 
 /** The first thing found wrong with a ledger. */
 export class LedgerFault extends Error {
@@ -18,7 +18,8 @@ export class LedgerFault extends Error {
 
 const nouns = { todos: "todo", gates: "gate", evidence: "evidence", invocations: "invocation" };
 
-const same = (left: unknown, right: unknown): boolean => canonicalJson(left) === canonicalJson(right);
+const same = (left: unknown, right: unknown): boolean =>
+  canonicalJson(left) === canonicalJson(right);
 
 function sameSet(left: Iterable<unknown>, right: Iterable<unknown>): boolean {
   const sorted = (items: Iterable<unknown>): string[] => [...items].map(canonicalJson).sort();
@@ -41,11 +42,16 @@ export class Audit {
 
   follow(decision: Decision): void {
     const sequence = this.state.goal.sequence + 1;
-    const fault = (what: string): LedgerFault => new LedgerFault(sequence, `Decision ${sequence} ${what}.`);
+    const fault = (what: string): LedgerFault =>
+      new LedgerFault(sequence, `Decision ${sequence} ${what}.`);
     if (decision.sequence !== sequence) throw fault("is missing");
-    if (decision.previousHash !== this.state.goal.hash) throw fault("does not link to the one before");
+    if (decision.previousHash !== this.state.goal.hash)
+      throw fault("does not link to the one before");
     if (hashOf(decision) !== decision.hash) throw fault("does not match its hash");
-    if (!decision.payloadWithheld && digestOf(decision.proposal.payload) !== decision.payloadDigest) {
+    if (
+      !decision.payloadWithheld &&
+      digestOf(decision.proposal.payload) !== decision.payloadDigest
+    ) {
       throw fault("has a payload that does not match its digest");
     }
     foldDecision(this.state, decision);
@@ -86,7 +92,8 @@ export class Audit {
   }): void {
     const { goal, counters, standings } = this.state;
     const next = goal.sequence + 1;
-    if (goal.sequence < stored.goal.sequence) throw new LedgerFault(next, `Decision ${next} is missing.`);
+    if (goal.sequence < stored.goal.sequence)
+      throw new LedgerFault(next, `Decision ${next} is missing.`);
     if (stored.lastSequence > goal.sequence) {
       throw new LedgerFault(next, `Decision ${next} lies beyond the goal's head.`);
     }

@@ -7,7 +7,10 @@ import type { Decision } from "../kernel/decision.ts";
 export type Position = Pick<Decision, "decidedAt" | "sequence" | "goalId">;
 
 const separator = "~";
-const sequence = z.string().regex(/^\d{1,9}$/).transform(Number);
+const sequence = z
+  .string()
+  .regex(/^\d{1,9}$/)
+  .transform(Number);
 
 export function joinCursor(...parts: (string | number)[]): string {
   return parts.join(separator);
@@ -30,7 +33,9 @@ export function positionIn(cursor: string | null | undefined): Position | undefi
 }
 
 /** Reads the cursor of a list that is ordered by a time, and then by id. */
-export function timeAndIdIn(cursor: string | null | undefined): { time: string; id: string } | undefined {
+export function timeAndIdIn(
+  cursor: string | null | undefined,
+): { time: string; id: string } | undefined {
   if (!cursor) return undefined;
   const [time, id] = splitCursor(cursor, z.tuple([instant, z.string()]));
   return { time, id };
@@ -46,6 +51,7 @@ export function feedCursorAt(sequences: number[]): string {
 
 export function sequencesIn(feedCursor: string): number[] {
   const parts = feedCursor.slice(1).split(".");
-  if (feedCursor[0] !== "f" || parts.some((part) => !/^[0-9a-z]{0,6}$/.test(part))) throw badCursor();
+  if (feedCursor[0] !== "f" || parts.some((part) => !/^[0-9a-z]{0,6}$/.test(part)))
+    throw badCursor();
   return parts.map((part) => Number.parseInt(part || "0", 36));
 }

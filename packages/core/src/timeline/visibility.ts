@@ -16,7 +16,14 @@ export function isAuthor(actor: Actor, { proposal: { author } }: Decision): bool
   return author.kind === actor.kind && author.id === actor.id;
 }
 
-const aboutTheAgent = new Set<CheckName>(["idempotency", "type", "payload", "agent", "role", "authority"]);
+const aboutTheAgent = new Set<CheckName>([
+  "idempotency",
+  "type",
+  "payload",
+  "agent",
+  "role",
+  "authority",
+]);
 
 /** A decision as this reader may see it. The ledger keeps all of it. */
 export function showDecision(actor: Actor, decision: Decision): Decision {
@@ -30,6 +37,8 @@ export function showDecision(actor: Actor, decision: Decision): Decision {
   return {
     ...decision,
     checks: decision.checks.filter(({ name }) => aboutTheAgent.has(name)),
-    remedies: decision.remedies.filter(({ kind }) => ["grant", "lift_denial", "resume_agent"].includes(kind)),
+    remedies: decision.remedies.filter(({ kind }) =>
+      ["grant", "lift_denial", "resume_agent"].includes(kind),
+    ),
   };
 }

@@ -19,7 +19,7 @@ export function insertGoal(db: Database, id: string, title: string): Promise<boo
   return inTransaction(db.pool, async (sql) => {
     await sql.query("SELECT pg_advisory_xact_lock(hashtext('turngate goal numbers'))");
     const { rows } = await sql.query(
-      "SELECT coalesce(max(number) + 1, 0) AS number, now() AS \"createdAt\" FROM goal",
+      'SELECT coalesce(max(number) + 1, 0) AS number, now() AS "createdAt" FROM goal',
     );
     const { rowCount } = await sql.query(
       "INSERT INTO goal SELECT * FROM json_populate_record(NULL::goal, $1) ON CONFLICT (id) DO NOTHING",

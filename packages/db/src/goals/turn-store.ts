@@ -28,7 +28,12 @@ export async function findNextTodo(
 /** Resolved gates that the agent opened or was covered by; the latest, or the first after `after`. */
 export async function findAnsweredGates(
   sql: Sql,
-  { goalId, agentId, after, limit }: { goalId: string; agentId: string; after?: number; limit: number },
+  {
+    goalId,
+    agentId,
+    after,
+    limit,
+  }: { goalId: string; agentId: string; after?: number; limit: number },
 ): Promise<Gate[]> {
   const { rows } = await sql.query(
     `SELECT * FROM gate WHERE status = 'resolved' AND "goalId" = $1 AND sequence > $3

@@ -59,7 +59,10 @@ export async function findGates(
   return rows.map(toGate);
 }
 
-export async function findEvidence(sql: Sql, query: Range & { todoId?: string }): Promise<Evidence[]> {
+export async function findEvidence(
+  sql: Sql,
+  query: Range & { todoId?: string },
+): Promise<Evidence[]> {
   const rows = await selectNewest<Evidence>(sql, "evidence", query, (parameters) => [
     query.todoId && `"todoId" = ${parameters.add(query.todoId)}`,
   ]);

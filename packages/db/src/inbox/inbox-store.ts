@@ -26,7 +26,11 @@ export interface Waiting {
   limit: number;
 }
 
-const valuesOf = ({ past, limit }: Waiting): unknown[] => [past?.time ?? "-infinity", past?.id ?? "", limit];
+const valuesOf = ({ past, limit }: Waiting): unknown[] => [
+  past?.time ?? "-infinity",
+  past?.id ?? "",
+  limit,
+];
 
 export function findHolds(sql: Sql, waiting: Waiting): Promise<Decision[]> {
   const rest = `FROM hold JOIN decision d ON d.id = hold."decisionId"
@@ -65,7 +69,10 @@ export async function findRemedyRequests(sql: Sql, waiting: Waiting): Promise<Re
   return rows.map((request) => ({ ...request, requestedAt: iso(request.requestedAt) }));
 }
 
-export async function findRemedyRequest(db: Database, decisionId: string): Promise<RemedyRequest | null> {
+export async function findRemedyRequest(
+  db: Database,
+  decisionId: string,
+): Promise<RemedyRequest | null> {
   const request = await db.prisma.remedyRequest.findUnique({ where: { decisionId } });
   return request && { ...request, requestedAt: iso(request.requestedAt) };
 }

@@ -1,7 +1,7 @@
 import type { Decision } from "@turngate/core/kernel/decision";
 import type { GoalState } from "@turngate/core/kernel/entities";
 import { carriesCallData } from "@turngate/core/timeline/visibility";
-import { countRows, type CountedCause } from "../timeline/cause-rows.ts";
+import { type CountedCause, countRows } from "../timeline/cause-rows.ts";
 
 /** What a batch did to a goal. `decisions` are the new ones, without replays. */
 export interface Change {
@@ -11,12 +11,21 @@ export interface Change {
 }
 
 function changed<Entity>(before: Map<string, Entity>, after: Map<string, Entity>): Entity[] {
-  return [...after].filter(([key, entity]) => before.get(key) !== entity).map(([, entity]) => entity);
+  return [...after]
+    .filter(([key, entity]) => before.get(key) !== entity)
+    .map(([, entity]) => entity);
 }
 
 function decisionRow({ proposal, ...decision }: Decision, causeId: string | undefined): object {
   const { type, author, idempotencyKey } = proposal;
-  return { ...decision, type, authorKind: author.kind, authorId: author.id, idempotencyKey, causeId };
+  return {
+    ...decision,
+    type,
+    authorKind: author.kind,
+    authorId: author.id,
+    idempotencyKey,
+    causeId,
+  };
 }
 
 function payloadRow(decision: Decision): object {
@@ -59,7 +68,9 @@ export function changedRows(
 ): Record<Table, object[]> {
   const goalId = after.goal.id;
   const inGoal = (entity: object): object => ({ goalId, ...entity });
-  const causeIds = new Map(causes.flatMap((one) => one.decisions.map(({ id }) => [id, one.cause.id])));
+  const causeIds = new Map(
+    causes.flatMap((one) => one.decisions.map(({ id }) => [id, one.cause.id])),
+  );
   return {
     decision: decisions.map((decision) => decisionRow(decision, causeIds.get(decision.id))),
     payload: decisions.filter(({ payloadWithheld }) => !payloadWithheld).map(payloadRow),

@@ -2,7 +2,11 @@ import type { Decision } from "@turngate/core/kernel/decision";
 import type { Sql } from "../connection/database.ts";
 import { type DecisionRow, decisionColumns, toDecision } from "./rows.ts";
 
-export async function selectDecisions(sql: Sql, rest: string, values: unknown[]): Promise<Decision[]> {
+export async function selectDecisions(
+  sql: Sql,
+  rest: string,
+  values: unknown[],
+): Promise<Decision[]> {
   const { rows } = await sql.query<DecisionRow>(`SELECT ${decisionColumns} ${rest}`, values);
   return rows.map(toDecision);
 }
@@ -24,7 +28,12 @@ export function findDecisionsOfInvocation(sql: Sql, invocationId: string): Promi
 /** The latest decisions that carry a person's verdict on an agent's proposals. */
 export function findVerdicts(
   sql: Sql,
-  { goalId, agentId, after, limit }: { goalId: string; agentId: string; after?: number; limit: number },
+  {
+    goalId,
+    agentId,
+    after,
+    limit,
+  }: { goalId: string; agentId: string; after?: number; limit: number },
 ): Promise<Decision[]> {
   const rest = `FROM decision d WHERE follows IS NOT NULL AND "goalId" = $1 AND "authorId" = $2
     AND sequence > $3 ORDER BY sequence ${after === undefined ? "DESC" : "ASC"} LIMIT $4`;
@@ -54,7 +63,11 @@ export async function* readLedger(
   }
 }
 
-export function findDecisionsAt(sql: Sql, goalId: string, sequences: number[]): Promise<Decision[]> {
+export function findDecisionsAt(
+  sql: Sql,
+  goalId: string,
+  sequences: number[],
+): Promise<Decision[]> {
   const rest = `FROM decision d WHERE "goalId" = $1 AND sequence = ANY($2)`;
   return selectDecisions(sql, rest, [goalId, sequences]);
 }

@@ -45,7 +45,11 @@ export function changeGoal<Result extends Change>(
   return withConnection(db.pool, async (sql) => {
     const [, lock, loaded] = await Promise.all([
       sql.query(begin),
-      sql.query({ name: "lock goal", text: "SELECT FROM goal WHERE id = $1 FOR UPDATE", values: [goalId] }),
+      sql.query({
+        name: "lock goal",
+        text: "SELECT FROM goal WHERE id = $1 FOR UPDATE",
+        values: [goalId],
+      }),
       loadState(sql, goalId, wanted),
     ]);
     if (lock.rowCount === 0 || !loaded) throw noSuchGoal(goalId);

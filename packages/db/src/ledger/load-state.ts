@@ -93,13 +93,22 @@ interface LoadedRow extends Goal {
   owners: rows.DecisionRow[] | null;
 }
 
-export async function loadState(sql: Sql, goalId: string, wanted: Wanted): Promise<Loaded | undefined> {
+export async function loadState(
+  sql: Sql,
+  goalId: string,
+  wanted: Wanted,
+): Promise<Loaded | undefined> {
   const { agents, todos = [], gates = [], invocations = [], keys = [] } = wanted;
   const keysJson = JSON.stringify(
-    keys.map(({ author, idempotencyKey }) => ({ kind: author.kind, id: author.id, key: idempotencyKey })),
+    keys.map(({ author, idempotencyKey }) => ({
+      kind: author.kind,
+      id: author.id,
+      key: idempotencyKey,
+    })),
   );
   const values = [goalId, agents, todos, gates, invocations, keysJson];
-  const [row] = (await sql.query<LoadedRow>({ name: "load state", text: loadStatement, values })).rows;
+  const [row] = (await sql.query<LoadedRow>({ name: "load state", text: loadStatement, values }))
+    .rows;
   if (!row) return undefined;
 
   const state = copyState({ goal: rows.toGoal(row) });

@@ -14,14 +14,25 @@ import type {
 
 export type Row<Entity> = Entity & { goalId: string };
 
-export function iso<Time extends Date | string | null>(time: Time): Time extends null ? null : string;
+export function iso<Time extends Date | string | null>(
+  time: Time,
+): Time extends null ? null : string;
 export function iso(time: Date | string | null): string | null {
   return time === null ? null : new Date(time).toISOString();
 }
 
 export function toGoal(row: Goal): Goal {
   const { id, paused, policy, policyVersion, quotaEpochs, sequence, hash, decidedAt } = row;
-  return { id, paused, policy, policyVersion, quotaEpochs, sequence, hash, decidedAt: iso(decidedAt) };
+  return {
+    id,
+    paused,
+    policy,
+    policyVersion,
+    quotaEpochs,
+    sequence,
+    hash,
+    decidedAt: iso(decidedAt),
+  };
 }
 
 export function toTodo({ goalId: _, ...todo }: Row<Todo>): Todo {

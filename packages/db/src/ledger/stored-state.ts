@@ -19,7 +19,10 @@ const tables = {
   invocations: { name: "invocation", toEntity: rows.toInvocation },
 } satisfies Record<EntityKind, object>;
 
-export async function readStoredSummary(sql: Sql, goalId: string): Promise<StoredSummary | undefined> {
+export async function readStoredSummary(
+  sql: Sql,
+  goalId: string,
+): Promise<StoredSummary | undefined> {
   const counts = Object.entries(tables).map(
     ([kind, { name }]) => `'${kind}', (SELECT count(*) FROM ${name} WHERE "goalId" = $1)`,
   );

@@ -43,12 +43,19 @@ export function countByOutcome(
   return countBy(sql, "outcome", buckets, (values) => causeConditions(selection, values) ?? "true");
 }
 
-export function countByCause(sql: Sql, ids: string[], buckets: Buckets): Promise<BucketCount<string>[]> {
+export function countByCause(
+  sql: Sql,
+  ids: string[],
+  buckets: Buckets,
+): Promise<BucketCount<string>[]> {
   return countBy(sql, "id", buckets, (values) => `c.id = ANY(${values.add(ids)})`);
 }
 
 /** From the first selected decision, if there is one, until now. */
-export async function findExtent(sql: Sql, selection: Selection): Promise<{ from: string; now: string }> {
+export async function findExtent(
+  sql: Sql,
+  selection: Selection,
+): Promise<{ from: string; now: string }> {
   const parameters = new Parameters();
   const { rows } = await sql.query(
     `SELECT coalesce(min("firstAt"), now()) AS first, now() FROM cause c

@@ -28,7 +28,11 @@ const ordered = (order: string): string =>
  * A page of the timeline without text search. With filters, it merges the nearest decisions of each
  * selected cause, so its cost follows the number of causes and never the size of the ledger.
  */
-export function findTimeline(sql: Sql, selection: Selection, stretch: Stretch): Promise<Decision[]> {
+export function findTimeline(
+  sql: Sql,
+  selection: Selection,
+  stretch: Stretch,
+): Promise<Decision[]> {
   const { past, limit, direction = "older" } = stretch;
   const [operator, order] = direction === "older" ? ["<", "DESC"] : [">", "ASC"];
   const parameters = new Parameters();
@@ -39,7 +43,8 @@ export function findTimeline(sql: Sql, selection: Selection, stretch: Stretch): 
   ]);
   const count = parameters.add(limit);
   const page = `${ordered(order)} LIMIT ${count}`;
-  if (!causes) return selectDecisions(sql, `FROM decision d WHERE ${bounds} ${page}`, parameters.values);
+  if (!causes)
+    return selectDecisions(sql, `FROM decision d WHERE ${bounds} ${page}`, parameters.values);
 
   const nearest = (most: string): string => `LATERAL (
     SELECT "decidedAt", sequence FROM decision d WHERE "causeId" = c.id AND ${bounds}

@@ -1,4 +1,10 @@
-import { createGoal, createGoalInput, getGoal, listGoals, listGoalsInput } from "@turngate/control/goals/goals";
+import {
+  createGoal,
+  createGoalInput,
+  getGoal,
+  listGoals,
+  listGoalsInput,
+} from "@turngate/control/goals/goals";
 import { goalsOfAgent } from "@turngate/control/goals/goals-of-agent";
 import * as work from "@turngate/control/goals/list-work";
 import { verifyLedger, verifyLedgerInput } from "@turngate/control/ledger/verify-ledger";
@@ -7,11 +13,21 @@ import { simulateInput, simulatePolicy } from "@turngate/control/policies/simula
 import { nextTurn, nextTurnInput } from "@turngate/control/turns/next-turn";
 import { reference } from "@turngate/core/input/text";
 import { z } from "zod";
-import { adminProcedure, agentProcedure, procedure, reviewerProcedure, viewerProcedure } from "../procedures.ts";
+import {
+  adminProcedure,
+  agentProcedure,
+  procedure,
+  reviewerProcedure,
+  viewerProcedure,
+} from "../procedures.ts";
 
 export const goalProcedures = {
-  create: adminProcedure.input(createGoalInput).mutation(({ ctx, input }) => createGoal(ctx, input)),
-  get: procedure.input(z.strictObject({ id: reference })).query(({ ctx, input }) => getGoal(ctx, input)),
+  create: adminProcedure
+    .input(createGoalInput)
+    .mutation(({ ctx, input }) => createGoal(ctx, input)),
+  get: procedure
+    .input(z.strictObject({ id: reference }))
+    .query(({ ctx, input }) => getGoal(ctx, input)),
   list: procedure.input(listGoalsInput).query(({ ctx, input }) => listGoals(ctx, input)),
   forAgent: viewerProcedure
     .input(z.strictObject({ agentId: reference }))
@@ -22,15 +38,33 @@ export const policyProcedures = {
   simulate: reviewerProcedure
     .input(simulateInput)
     .mutation(({ ctx, input, signal }) => simulatePolicy(ctx, input, signal)),
-  history: viewerProcedure.input(policyHistoryInput).query(({ ctx, input }) => policyHistory(ctx, input)),
+  history: viewerProcedure
+    .input(policyHistoryInput)
+    .query(({ ctx, input }) => policyHistory(ctx, input)),
 };
 
 export const workProcedures = {
-  todo: { list: procedure.input(work.listTodosInput).query(({ ctx, input }) => work.listTodos(ctx, input)) },
-  gate: { list: procedure.input(work.listGatesInput).query(({ ctx, input }) => work.listGates(ctx, input)) },
-  evidence: {
-    list: procedure.input(work.listEvidenceInput).query(({ ctx, input }) => work.listEvidence(ctx, input)),
+  todo: {
+    list: procedure
+      .input(work.listTodosInput)
+      .query(({ ctx, input }) => work.listTodos(ctx, input)),
   },
-  turn: { next: agentProcedure.input(nextTurnInput).query(({ ctx, input }) => nextTurn(ctx, input)) },
-  ledger: { verify: viewerProcedure.input(verifyLedgerInput).query(({ ctx, input }) => verifyLedger(ctx, input)) },
+  gate: {
+    list: procedure
+      .input(work.listGatesInput)
+      .query(({ ctx, input }) => work.listGates(ctx, input)),
+  },
+  evidence: {
+    list: procedure
+      .input(work.listEvidenceInput)
+      .query(({ ctx, input }) => work.listEvidence(ctx, input)),
+  },
+  turn: {
+    next: agentProcedure.input(nextTurnInput).query(({ ctx, input }) => nextTurn(ctx, input)),
+  },
+  ledger: {
+    verify: viewerProcedure
+      .input(verifyLedgerInput)
+      .query(({ ctx, input }) => verifyLedger(ctx, input)),
+  },
 };

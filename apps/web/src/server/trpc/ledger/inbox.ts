@@ -1,4 +1,9 @@
-import { countInbox, listHolds, listOpenGates, listRemedyRequests } from "@turngate/control/inbox/inbox";
+import {
+  countInbox,
+  listHolds,
+  listOpenGates,
+  listRemedyRequests,
+} from "@turngate/control/inbox/inbox";
 import {
   closeRemedyRequest,
   closeRequestInput,
@@ -19,6 +24,10 @@ export const inboxProcedures = {
 };
 
 export const remedyProcedures = {
-  request: reviewerProcedure.input(requestRemedyInput).mutation(({ ctx, input }) => requestRemedy(ctx, input)),
-  close: adminProcedure.input(closeRequestInput).mutation(({ ctx, input }) => closeRemedyRequest(ctx, input)),
+  request: reviewerProcedure
+    .input(requestRemedyInput)
+    .mutation(({ ctx, input }) => requestRemedy(ctx, input)),
+  close: adminProcedure
+    .input(closeRequestInput)
+    .mutation(({ ctx, input }) => closeRemedyRequest(ctx, input)),
 };

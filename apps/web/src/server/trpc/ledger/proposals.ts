@@ -1,4 +1,8 @@
-import { retryInput, reviewInput, reviewProposal } from "@turngate/control/proposals/review-proposal";
+import {
+  retryInput,
+  reviewInput,
+  reviewProposal,
+} from "@turngate/control/proposals/review-proposal";
 import {
   checkInput,
   checkProposal,
@@ -11,9 +15,13 @@ import { procedure, reviewerProcedure } from "../procedures.ts";
 
 export const proposalProcedures = {
   submit: procedure.input(submitInput).mutation(({ ctx, input }) => submitProposal(ctx, input)),
-  submitMany: procedure.input(submitManyInput).mutation(({ ctx, input }) => submitProposals(ctx, input)),
+  submitMany: procedure
+    .input(submitManyInput)
+    .mutation(({ ctx, input }) => submitProposals(ctx, input)),
   check: procedure.input(checkInput).mutation(({ ctx, input }) => checkProposal(ctx, input)),
-  review: reviewerProcedure.input(reviewInput).mutation(({ ctx, input }) => reviewProposal(ctx, input)),
+  review: reviewerProcedure
+    .input(reviewInput)
+    .mutation(({ ctx, input }) => reviewProposal(ctx, input)),
   retry: reviewerProcedure
     .input(retryInput)
     .mutation(({ ctx, input }) => reviewProposal(ctx, { ...input, verdict: "retry" })),
