@@ -18,3 +18,8 @@ ignoredBuiltDependencies:
 confirmModulesPurge: false
 saveExact: true
 updateNotifier: false
+
+# It only joins declarations that tsc has written, and never loads the compiler.
+peerDependencyRules:
+  allowedVersions:
+    rolldown-plugin-dts>typescript: "7"
