@@ -5,8 +5,8 @@ import { describe, expect, inject, it, onTestFinished } from "vitest";
 import { newEnvironment, scratchFolder } from "../support/databases.ts";
 import { freePort } from "../support/free-port.ts";
 import { has } from "../support/programs.ts";
-import { runCli } from "../support/run-cli.ts";
 import { spawnServer } from "../support/server-process.ts";
+import { runCli } from "./testing/run-cli.ts";
 
 async function serve(environment) {
   const server = await spawnServer(environment);
