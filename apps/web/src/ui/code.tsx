@@ -42,17 +42,22 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
 interface CodeBlockProps {
   /** What the text is, for a screen reader: "command". */
   label: string;
+  /** Shows all of it, where long text would otherwise scroll. */
+  whole?: boolean;
   children: string;
 }
 
 /** A command, a snippet or a program's output, with a button that copies it. */
-export function CodeBlock({ label, children }: CodeBlockProps): ReactNode {
+export function CodeBlock({ label, whole, children }: CodeBlockProps): ReactNode {
   return (
     <div className="relative min-w-0 rounded-lg border bg-sunken text-left">
       <pre
         // biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls, also from the keyboard
         tabIndex={0}
-        className="wrap-anywhere max-h-96 overflow-y-auto whitespace-pre-wrap rounded-lg py-2.25 pr-11 pl-3 text-xs"
+        className={clsx(
+          "wrap-anywhere whitespace-pre-wrap rounded-lg py-2.25 pr-11 pl-3 text-xs",
+          !whole && "max-h-96 overflow-y-auto",
+        )}
       >
         {children}
       </pre>

@@ -5,15 +5,16 @@ import clsx from "clsx";
 import { createContext, type ReactNode, useEffect, useRef, useState } from "react";
 import { Callout } from "./callout.tsx";
 
-/** A tRPC error fits, and so does a plain Error. */
+/** A tRPC error fits, and so do a Refusal and a plain Error. */
 export interface Failure {
   message: string;
+  problems?: Problem[];
   data?: { problems?: Problem[] } | null;
 }
 
 export function problemsIn(failure: Failure | null | undefined): Problem[] {
   if (!failure) return [];
-  const problems = failure.data?.problems;
+  const problems = failure.problems ?? failure.data?.problems;
   return problems?.length ? problems : [{ field: null, message: failure.message }];
 }
 

@@ -7,7 +7,8 @@ interface CachedQuery {
 
 /** What can change the answers of a procedure, or of a whole router. Unlisted: any topic can. */
 const topicsOf: Record<string, Topic[]> = {
-  capability: ["extensions"],
+  "capability.list": ["extensions"],
+  git: ["extensions"],
   extension: ["extensions"],
   invocation: ["invocations", "ledger"],
   decision: ["ledger", "goals"],

@@ -2,11 +2,12 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Page } from "../../ui/page.tsx";
 import { ErrorState } from "../../ui/states.tsx";
 import { useTRPC } from "../api/trpc.ts";
 import { useLiveUpdates } from "../api/use-live-updates.ts";
+import { Palette } from "../palette/palette.tsx";
 import { PersonContext } from "../session/person.tsx";
 import { PhoneBar } from "./phone-bar.tsx";
 import { Sidebar } from "./sidebar.tsx";
@@ -28,7 +29,17 @@ function LiveStatus(): ReactNode {
 /** Pages render only once the person is known, and so only in the browser. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { data: person, error, refetch } = useQuery(useTRPC().member.me.queryOptions());
-  const [, setSearching] = useState(false);
+  const [searching, setSearching] = useState(false);
+
+  useEffect(() => {
+    function togglePalette(event: KeyboardEvent): void {
+      if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
+      event.preventDefault();
+      setSearching((open) => !open);
+    }
+    addEventListener("keydown", togglePalette);
+    return () => removeEventListener("keydown", togglePalette);
+  }, []);
 
   if (!person) {
     return (
@@ -53,6 +64,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         {children}
       </main>
       <LiveStatus />
+      {searching && <Palette onClose={() => setSearching(false)} />}
     </PersonContext>
   );
 }

@@ -2,6 +2,8 @@ const part = encodeURIComponent;
 
 /** Where each thing lives in the dashboard. */
 export const linkTo = {
+  activityOf: (kind: string, id: string): string =>
+    `/team?tab=activity&subjectKind=${kind}&subjectId=${part(id)}`,
   agent: (id: string): string => `/team/agents/${part(id)}`,
   capability: (id: string): string => `/capabilities/${part(id)}`,
   decision: (id: string): string => `/timeline?decision=${part(id)}`,

@@ -1,10 +1,14 @@
 import {
+  Bell,
   Blocks,
   ChartNoAxesColumn,
+  History,
   Inbox,
+  KeyRound,
   LayoutGrid,
   type LucideIcon,
   Target,
+  UserPlus,
   Users,
   Zap,
 } from "lucide-react";
@@ -33,4 +37,12 @@ export const pageGroups: { label: string; pages: PageLink[] }[] = [
       { href: "/team", label: "Team", icon: Users },
     ],
   },
+];
+
+/** The parts of the Team page that the palette finds by name. */
+export const teamTabLinks: PageLink[] = [
+  { href: "/team?tab=members", label: "Members and invitations", icon: UserPlus },
+  { href: "/team?tab=tokens", label: "Personal tokens", icon: KeyRound },
+  { href: "/team?tab=notifications", label: "Notifications", icon: Bell },
+  { href: "/team?tab=activity", label: "Activity log", icon: History },
 ];

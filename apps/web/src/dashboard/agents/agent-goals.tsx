@@ -1,0 +1,129 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { Rule } from "@turngate/core/policy/policy";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Badge } from "../../ui/badge.tsx";
+import { Code } from "../../ui/code.tsx";
+import { countOf, formatCents, formatCount } from "../../ui/format.ts";
+import { Card } from "../../ui/list.tsx";
+import { Meter } from "../../ui/meter.tsx";
+import { Fact, Facts, Section } from "../../ui/page.tsx";
+import { EmptyNote, Loaded } from "../../ui/states.tsx";
+import { Time } from "../../ui/time.tsx";
+import { type Outputs, useTRPC } from "../api/trpc.ts";
+import { linkTo } from "../frame/links.ts";
+
+type InGoal = Outputs["goal"]["forAgent"][number];
+
+function RuleLine({ rule: { types, effect, where = {} } }: { rule: Rule }): ReactNode {
+  return (
+    <p className="flex flex-wrap items-baseline gap-1">
+      {types.map((type) =>
+        type === "*" ? <span key={type}>Anything</span> : <Code key={type}>{type}</Code>,
+      )}
+      {effect && <span>that {effect}s</span>}
+      {Object.entries(where).map(([pointer, pattern], index) => (
+        <span key={pointer} className="min-w-0">
+          {index === 0 ? "where" : "and"} {pointer.slice(1)} is <Code>{pattern}</Code>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Rules({ label, rules }: { label: string; rules: Rule[] }): ReactNode {
+  if (rules.length === 0) return null;
+  const distinct = new Map(rules.map((rule) => [JSON.stringify({ ...rule, agents: [] }), rule]));
+  return (
+    <Fact label={label}>
+      <div className="space-y-1">
+        {[...distinct].map(([key, rule]) => (
+          <RuleLine key={key} rule={rule} />
+        ))}
+      </div>
+    </Fact>
+  );
+}
+
+function QuotaLine({ quota }: { quota: InGoal["quotas"][number] }): ReactNode {
+  const { name, unit, used, limit, reported, perAgent, resetsAt } = quota;
+  const format = unit === "cents" ? formatCents : formatCount;
+  return (
+    <div className="space-y-1.5">
+      <p className="flex flex-wrap justify-between gap-x-3">
+        <span className="min-w-0">
+          {name} {!perAgent && <span className="text-muted">· shared</span>}
+        </span>
+        <span className="text-muted tabular-nums">
+          {reported ? `${format(used)} of ${format(limit)}` : "No usage reported yet"}
+          {reported && resetsAt && (
+            <>
+              {" "}
+              · resets <Time at={resetsAt} relative />
+            </>
+          )}
+        </span>
+      </p>
+      <Meter label={name} used={used} limit={limit} />
+    </div>
+  );
+}
+
+function GoalCard({ goal }: { goal: InGoal }): ReactNode {
+  const { goalId, title, paused, rules, quotas, spending } = goal;
+  return (
+    <Card className="space-y-3 px-3.5 py-3">
+      <h3 className="flex items-center gap-2 font-medium">
+        <Link href={linkTo.goal(goalId)} className="truncate hover:underline">
+          {title}
+        </Link>
+        {paused && <Badge tone="warn">Paused</Badge>}
+      </h3>
+      <Facts>
+        {rules.grants.length === 0 && <Fact label="Granted">Nothing</Fact>}
+        <Rules label="Granted" rules={rules.grants} />
+        <Rules label="Needs review" rules={rules.reviews} />
+        <Rules label="Denied" rules={rules.denials} />
+        <Fact label="Spent in all">
+          {spending ? (
+            `${formatCents(spending.cents)} and ${countOf(spending.tokens, "token")}`
+          ) : (
+            <span className="text-muted">No usage reported yet</span>
+          )}
+        </Fact>
+      </Facts>
+      {quotas.length > 0 && (
+        <div className="space-y-3 border-t pt-3 pb-1">
+          {quotas.map((quota) => (
+            <QuotaLine key={quota.name} quota={quota} />
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function AgentGoals({ agentId }: { agentId: string }): ReactNode {
+  const goals = useQuery(useTRPC().goal.forAgent.queryOptions({ agentId }));
+  return (
+    <Section title="What it may do">
+      <Loaded query={goals}>
+        {(items) =>
+          items.length > 0 ? (
+            items.map((goal) => <GoalCard key={goal.goalId} goal={goal} />)
+          ) : (
+            <EmptyNote>
+              Nothing yet. Grant it something in{" "}
+              <Link href="/goals" className="link">
+                a goal's policy
+              </Link>
+              .
+            </EmptyNote>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,153 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import type { ReactNode } from "react";
+import { Callout } from "../../ui/callout.tsx";
+import { Fact, Facts, Page, PageHeader, Section, WithAside } from "../../ui/page.tsx";
+import { Loaded, LoadingPage } from "../../ui/states.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { Time } from "../../ui/time.tsx";
+import { useTRPC } from "../api/trpc.ts";
+import type { ItemOf } from "../api/use-all.ts";
+import { linkTo } from "../frame/links.ts";
+import { Expiry, LastUsed } from "../team/expiry-field.tsx";
+import { AgentGoals } from "./agent-goals.tsx";
+import { AgentMenu } from "./agent-menu.tsx";
+import { AgentStatusBadge } from "./agent-status.tsx";
+import { ConnectSnippets } from "./connect-snippets.tsx";
+import { RecentDecisions } from "./recent-decisions.tsx";
+import { SuspendButton } from "./suspend-button.tsx";
+
+type Agent = ItemOf<"agent">;
+
+const channels = [
+  ["mcp", "MCP"],
+  ["hook", "Hook"],
+  ["export", "Cost export"],
+] as const;
+
+function LastHeard({ id }: { id: string }): ReactNode {
+  const lastHeard = useQuery(useTRPC().agent.connect.queryOptions({ id })).data?.lastHeard;
+  return (
+    <Section title="Last heard from">
+      <Facts>
+        {channels.map(([channel, label]) => (
+          <Fact key={channel} label={label}>
+            {lastHeard && <LastUsed at={lastHeard[channel]} />}
+          </Fact>
+        ))}
+      </Facts>
+    </Section>
+  );
+}
+
+function Aside({ agent }: { agent: Agent }): ReactNode {
+  const { id, ownerId, defaultGoalId, createdAt, token } = agent;
+  return (
+    <>
+      <Section title="About">
+        <Facts>
+          <Fact label="Owner">{ownerId}</Fact>
+          <Fact label="Default goal">
+            {defaultGoalId ? (
+              <Link href={linkTo.goal(defaultGoalId)} className="link">
+                {defaultGoalId}
+              </Link>
+            ) : (
+              <span className="text-muted">None</span>
+            )}
+          </Fact>
+          <Fact label="Created">
+            <Time at={createdAt} relative />
+          </Fact>
+          <Fact label="Log">
+            <Link href={linkTo.activityOf("agent", id)} className="link">
+              All activity
+            </Link>
+          </Fact>
+        </Facts>
+      </Section>
+      {token && <LastHeard id={id} />}
+      {token && (
+        <Section title="Token">
+          <Facts>
+            <Fact label="Looks like">
+              <code className="text-xs">{token.hint}</code>
+            </Fact>
+            <Fact label="Last used">
+              <LastUsed at={token.lastUsedAt} />
+            </Fact>
+            <Fact label="Expires">
+              <Expiry at={token.expiresAt} />
+            </Fact>
+          </Facts>
+        </Section>
+      )}
+    </>
+  );
+}
+
+const tabs = [
+  { value: "overview", label: "Overview" },
+  { value: "connect", label: "Connect" },
+] as const;
+const tabParameter = parseAsStringLiteral(tabs.map(({ value }) => value)).withDefault("overview");
+
+function AgentDetails({ agent }: { agent: Agent }): ReactNode {
+  const { id, status } = agent;
+  const [tab, setTab] = useQueryState("tab", tabParameter);
+  const revoked = status === "revoked";
+  return (
+    <>
+      <PageHeader
+        parent={{ href: "/team", label: "Team" }}
+        title={id}
+        badges={<AgentStatusBadge status={status} />}
+        actions={
+          !revoked && (
+            <>
+              <SuspendButton id={id} status={status} />
+              <AgentMenu agent={agent} />
+            </>
+          )
+        }
+      />
+      {status === "suspended" && (
+        <Callout tone="warn">
+          It is stopped in every goal. What it tries is rejected, and still reaches the timeline.
+        </Callout>
+      )}
+      {revoked && <Callout>It was revoked: it has no token, and can do nothing.</Callout>}
+      <Tabs
+        label="Agent"
+        options={revoked ? [tabs[0]] : tabs}
+        value={revoked ? "overview" : tab}
+        onChange={setTab}
+      >
+        <WithAside aside={<Aside agent={agent} />}>
+          {tab === "connect" && !revoked ? (
+            <ConnectSnippets id={id} />
+          ) : (
+            <>
+              <AgentGoals agentId={id} />
+              <RecentDecisions agentId={id} />
+            </>
+          )}
+        </WithAside>
+      </Tabs>
+    </>
+  );
+}
+
+export function AgentPage({ id }: { id: string }): ReactNode {
+  const agent = useQuery(useTRPC().agent.get.queryOptions({ id }));
+  return (
+    <Page>
+      <Loaded query={agent} fallback={<LoadingPage />}>
+        {(found) => <AgentDetails agent={found} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { fieldsOf, readFields } from "./input-fields.ts";
+
+const fields = fieldsOf({
+  type: "object",
+  required: ["title"],
+  properties: {
+    title: { type: "string" },
+    body: { type: "string" },
+    depth: { type: "number" },
+    draft: { type: "boolean" },
+    tide: { enum: ["high", 2] },
+    labels: { type: "array" },
+  },
+});
+const read = (typed) => readFields(fields, (name) => typed[name.replace("input.", "")] ?? "");
+
+it("gives each value its schema's type, and keeps text that looks like JSON as text", () => {
+  const typed = { title: "42", depth: ".5", draft: "false", tide: "2", labels: '["a"]' };
+  expect(read(typed)).toEqual({ title: "42", depth: 0.5, draft: false, tide: 2, labels: ["a"] });
+});
+
+it("leaves out an empty field only if it is optional", () => {
+  expect(read({})).toEqual({ title: "" });
+});
+
+it("names the field whose JSON is broken", () => {
+  const problems = [{ field: "input.labels", message: expect.stringContaining("not JSON") }];
+  expect(() => read({ labels: "[a" })).toThrow(expect.objectContaining({ problems }));
+});
+
+it("has no fields for a schema without properties", () => {
+  expect([null, {}, { properties: [] }].map(fieldsOf)).toEqual([[], [], []]);
+});

@@ -1,0 +1,57 @@
+import { isJsonObject } from "@turngate/core/input/json";
+import { Refusal } from "@turngate/core/input/refusal";
+import type { JsonSchema } from "@turngate/core/manifest/manifest";
+
+/** One control of the form that stands for an operation's input. */
+export interface InputField {
+  property: string;
+  /** The control's name, which no other control of the form has. */
+  name: string;
+  kind: "text" | "number" | "choice" | "json";
+  choices: unknown[];
+  required: boolean;
+  description: string | undefined;
+}
+
+function shapeOf({ type, enum: choices }: JsonSchema): Pick<InputField, "kind" | "choices"> {
+  if (Array.isArray(choices)) return { kind: "choice", choices };
+  if (type === "boolean") return { kind: "choice", choices: [true, false] };
+  if (type === "string") return { kind: "text", choices: [] };
+  return { kind: type === "number" || type === "integer" ? "number" : "json", choices: [] };
+}
+
+/** A field for each of the schema's own properties. None: the input can only be typed as JSON. */
+export function fieldsOf(schema: JsonSchema | null): InputField[] {
+  if (!isJsonObject(schema?.properties)) return [];
+  const required = Array.isArray(schema.required) ? schema.required : [];
+  return Object.entries(schema.properties).map(([property, given]) => {
+    const own = isJsonObject(given) ? given : {};
+    return {
+      property,
+      name: `input.${property}`,
+      ...shapeOf(own),
+      required: required.includes(property),
+      description: typeof own.description === "string" ? own.description : undefined,
+    };
+  });
+}
+
+/** Refuses at the control `name`, so that the form shows the message there. */
+export function parseTypedJson(name: string, typed: string): unknown {
+  try {
+    return JSON.parse(typed.trim());
+  } catch (error) {
+    throw Refusal.at(name, "invalid", `This is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** An optional field that was left empty is left out. */
+export function readFields(fields: InputField[], typedIn: (name: string) => string): object {
+  const entries = fields.flatMap(({ property, name, kind, required }) => {
+    const typed = typedIn(name);
+    if (typed === "" && !required) return [];
+    if (kind === "text") return [[property, typed]];
+    return [[property, kind === "number" ? Number(typed) : parseTypedJson(name, typed)]];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,81 @@
+import type { Plan, PlanChange } from "@turngate/core/lifecycle/plan";
+import clsx from "clsx";
+import { Diff, Minus, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Callout } from "../../../ui/callout.tsx";
+import { asWords } from "../../../ui/format.ts";
+import { List } from "../../../ui/list.tsx";
+import { Section } from "../../../ui/page.tsx";
+import { toneText, toneWash } from "../../../ui/tone.ts";
+import { Permissions } from "../permissions.tsx";
+
+const marks = {
+  added: { tone: "good", icon: Plus },
+  changed: { tone: "warn", icon: Diff },
+  removed: { tone: "bad", icon: Minus },
+} as const;
+
+/** The others' ids say nothing that their descriptions do not. */
+const namedSubjects: PlanChange["subject"][] = ["capability", "operation", "label"];
+
+function DiffLine({ line: { subject, change, id, description } }: { line: PlanChange }): ReactNode {
+  const { tone, icon: Icon } = marks[change];
+  return (
+    <li className="flex">
+      <span className={clsx("shrink-0 px-2 pt-2.25", toneWash[tone], toneText[tone])}>
+        <Icon className="size-3.5" strokeWidth={2.4} />
+        <span className="sr-only">{asWords(change)}</span>
+      </span>
+      <div className="min-w-0 flex-1 px-3 py-1.5 sm:flex">
+        <p className="w-22 shrink-0 text-muted">{asWords(subject)}</p>
+        <p className="min-w-0">
+          {namedSubjects.includes(subject) && (
+            <code className="mr-2 font-medium text-xs">{id}</code>
+          )}
+          {description}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function PlanView({ plan }: { plan: Plan }): ReactNode {
+  const { summary, changes, permissions, goals, warnings, to, action } = plan;
+  return (
+    <div className="flex flex-col gap-4">
+      <p className="font-medium">{summary}</p>
+      {warnings.map((warning) => (
+        <Callout key={warning} tone="warn">
+          {warning}
+        </Callout>
+      ))}
+      {changes.length > 0 && (
+        <List aria-label="Changes">
+          {changes.map((line) => (
+            <DiffLine key={`${line.subject} ${line.id}`} line={line} />
+          ))}
+        </List>
+      )}
+      {to?.installed && action !== "disable" && (
+        <Section level={3} title="It may">
+          <Permissions permissions={permissions} />
+        </Section>
+      )}
+      {goals.length > 0 && (
+        <Section level={3} title="Goals that use it">
+          <List>
+            {goals.map(({ goalId, operations, grants }) => (
+              <li key={goalId} className="px-3 py-2">
+                <p className="font-medium">{goalId}</p>
+                <p className="text-muted">
+                  Grants {operations.join(", ")} to{" "}
+                  {[...new Set(grants.flatMap(({ agents }) => agents))].join(", ")}
+                </p>
+              </li>
+            ))}
+          </List>
+        </Section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+"use client";
+
+import type { Problem } from "@turngate/core/input/problem";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { Callout } from "../../../ui/callout.tsx";
+import { Segmented } from "../../../ui/tabs.tsx";
+import { linkTo } from "../../frame/links.ts";
+import type { Bundle } from "./read-upload.ts";
+import { ReviewPlan } from "./review-plan.tsx";
+
+/** An upload that has passed validation. */
+export interface Candidate {
+  bundle: Bundle;
+  /** The verb that takes it furthest. */
+  action: "declare" | "install" | "upgrade";
+  warnings: Problem[];
+  hasCode: boolean;
+}
+
+interface Props {
+  candidate: Candidate;
+  onBack(): void;
+  onDone(): void;
+}
+
+export function ReviewCandidate({ candidate, onBack, onDone }: Props): ReactNode {
+  const { bundle, warnings, hasCode } = candidate;
+  const router = useRouter();
+  const installable = candidate.action === "install";
+  // A manifest alone seldom brings what it would run.
+  const [action, setAction] = useState(installable && !hasCode ? "declare" : candidate.action);
+  return (
+    <>
+      {installable && (
+        <Segmented
+          label="What to do"
+          options={[
+            { value: "install", label: "Install and enable" },
+            { value: "declare", label: "Only declare" },
+          ]}
+          value={action}
+          onChange={setAction}
+        />
+      )}
+      {warnings.length > 0 && (
+        <Callout tone="warn">
+          {warnings.map(({ field, message }) => (
+            <p key={`${field} ${message}`}>
+              {field && <code className="font-medium text-xs">{field}: </code>}
+              {message}
+            </p>
+          ))}
+        </Callout>
+      )}
+      <ReviewPlan
+        key={action}
+        request={{ action, bundle }}
+        cancelLabel="Back"
+        onCancel={onBack}
+        onDone={({ id }) => {
+          router.push(linkTo.extension(id));
+          onDone();
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import {
+  keepPreviousData,
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+} from "@tanstack/react-query";
+import type { Plan } from "@turngate/core/lifecycle/plan";
+import { useId } from "react";
+import { problemsIn } from "../../../ui/form.tsx";
+import { useTRPCClient } from "../../api/trpc.ts";
+import type { Bundle } from "./read-upload.ts";
+
+export type ChangeRequest =
+  | { action: "declare" | "install" | "upgrade"; bundle: Bundle }
+  | { action: "install" | "enable" | "disable" | "uninstall"; id: string }
+  | { action: "rollback"; id: string; revision?: string };
+
+export interface Confirmation {
+  plan: Plan;
+  acceptPermissions: boolean;
+  /** Values for the plan's missing secrets, by name. */
+  secrets: [name: string, value: string][];
+}
+
+export function isStalePlan(error: Error | null): boolean {
+  return problemsIn(error).some(({ field }) => field === "planDigest");
+}
+
+/** A verb's dry run, and the execution of exactly that plan. A stale plan is replaced on screen. */
+export function usePlan(
+  { action, ...target }: ChangeRequest,
+  allow: string[] | undefined,
+): { planned: UseQueryResult<Plan>; execution: UseMutationResult<Plan, Error, Confirmation> } {
+  const { extension } = useTRPCClient();
+  const verb = extension[action] as { mutate(input: object): Promise<{ plan: Plan }> };
+
+  const planned = useQuery({
+    queryKey: ["plan", useId(), allow],
+    queryFn: async () => (await verb.mutate({ ...target, allow })).plan,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+    // What a person is reading must not change under them.
+    meta: { live: false },
+  });
+
+  const execution = useMutation({
+    gcTime: 0,
+    async mutationFn({ plan, acceptPermissions, secrets }: Confirmation): Promise<Plan> {
+      for (const [name, value] of secrets) {
+        await extension.setSecret.mutate({ id: plan.id, name, value });
+      }
+      const consent = { execute: true, planDigest: plan.digest, acceptPermissions };
+      return (await verb.mutate({ ...target, allow, ...consent })).plan;
+    },
+    onError: (error) => isStalePlan(error) && planned.refetch(),
+  });
+
+  return { planned, execution };
+}
