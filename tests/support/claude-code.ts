@@ -39,7 +39,7 @@ export function startExporter(environment) {
   meter.createCounter("claude_code.session.count").add(1);
   const attributes = { "session.id": "0b6f7c1e-session", model: "claude-sonnet" };
   const send = (metrics) => new Promise((resolve) => exporter.export(metrics, resolve));
-  let lastExport;
+  let lastExport = null;
   return {
     /** Gives the exporter's result, which has an `error` if the server refused. */
     async spend(dollars, tokensByType = {}) {

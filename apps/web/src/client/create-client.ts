@@ -11,7 +11,6 @@ import { EventSource, type FetchLike } from "eventsource";
 import type { AppRouter } from "../server/trpc/app-router.ts";
 
 export { isTRPCClientError as isClientError } from "@trpc/client";
-export type { Decision } from "@turngate/core/kernel/decision";
 export type { Policy, PolicyInput } from "@turngate/core/policy/policy";
 
 export type Client = TRPCClient<AppRouter>;
@@ -19,6 +18,7 @@ export type Client = TRPCClient<AppRouter>;
 export type Inputs = inferRouterInputs<AppRouter>;
 /** Each procedure's result, as in `Outputs["turn"]["next"]`. */
 export type Outputs = inferRouterOutputs<AppRouter>;
+export type Decision = Outputs["decision"]["get"];
 
 export interface ClientOptions {
   /** The server's address, such as `http://127.0.0.1:4700`. */

@@ -4,6 +4,9 @@ export const tokenPlaceholder = "YOUR_AGENT_TOKEN";
 /** The hook knows Turngate's own MCP tools by this name. */
 export const mcpServerName = "turngate";
 
+/** Names an export's goal. OpenTelemetry's exporter drops the query from an address. */
+export const goalHeader = "turngate-goal";
+
 export const hookTimeoutSeconds = 10;
 
 export interface Snippet {
@@ -28,12 +31,11 @@ export interface Destination {
 const authorization = `Bearer ${tokenPlaceholder}`;
 const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
 
-function addressOf({ url, goalId }: Destination, path: string): string {
-  return goalId ? `${url}${path}?goal=${goalId}` : `${url}${path}`;
-}
-
-function claudeCodeSettings(destination: Destination): object {
-  const { url, goalId } = destination;
+function claudeCodeSettings({ url, goalId }: Destination): object {
+  const headers = [
+    `Authorization=${authorization}`,
+    ...(goalId ? [`${goalHeader}=${goalId}`] : []),
+  ];
   const hook = {
     type: "command",
     command: `turngate hook claude-code${goalId ? ` --goal ${goalId}` : ""}`,
@@ -48,8 +50,8 @@ function claudeCodeSettings(destination: Destination): object {
       CLAUDE_CODE_ENABLE_TELEMETRY: "1",
       OTEL_METRICS_EXPORTER: "otlp",
       OTEL_EXPORTER_OTLP_METRICS_PROTOCOL: "http/json",
-      OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: addressOf(destination, "/otlp/v1/metrics"),
-      OTEL_EXPORTER_OTLP_METRICS_HEADERS: `Authorization=${authorization}`,
+      OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: `${url}/otlp/v1/metrics`,
+      OTEL_EXPORTER_OTLP_METRICS_HEADERS: headers.join(","),
       OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE: "delta",
       OTEL_METRIC_EXPORT_INTERVAL: "10000",
     },
@@ -59,7 +61,7 @@ function claudeCodeSettings(destination: Destination): object {
 
 /** What each coding agent's host needs in order to work through this server. */
 export function hostSettings(destination: Destination): Snippet[] {
-  const url = addressOf(destination, "/mcp");
+  const url = `${destination.url}/mcp${destination.goalId ? `?goal=${destination.goalId}` : ""}`;
   return [
     {
       id: "claude-code-mcp",

@@ -1,0 +1,61 @@
+import { hostSettings, type Snippet, tokenPlaceholder } from "@turngate/core/hosts/host-settings";
+import { reference } from "@turngate/core/input/text";
+import { holdsGrant } from "@turngate/core/policy/authority";
+import { type Channel, findContacts } from "@turngate/db/hosts/contact-store";
+import { z } from "zod";
+import { requireAgent } from "../agents/require-agent.ts";
+import { requireGoal } from "../goals/require-goal.ts";
+import type { Context } from "../instance/control.ts";
+
+export const connectAgentInput = z.strictObject({ id: reference, goalId: reference.optional() });
+
+export interface AgentConnection {
+  agentId: string;
+  /** Where its tool calls and costs count: the goal that was named, or its default. */
+  goalId: string | null;
+  url: string;
+  tokenPlaceholder: string;
+  /** What would keep the settings from working. */
+  warnings: string[];
+  lastHeard: Record<Channel, string | null>;
+  snippets: Snippet[];
+}
+
+async function goalWarning(
+  context: Context,
+  agentId: string,
+  goalId: string | null,
+): Promise<string | undefined> {
+  if (!goalId) {
+    return `${agentId} has no default goal, so the hook would block every call. Give it one.`;
+  }
+  const { policy } = await requireGoal(context, goalId);
+  if (holdsGrant(policy, agentId)) return undefined;
+  return `${agentId} has no grant in ${goalId}, so its calls and cost reports will be rejected.`;
+}
+
+export async function connectAgent(
+  context: Context,
+  input: z.output<typeof connectAgentInput>,
+): Promise<AgentConnection> {
+  const { db, settings } = context.control;
+  const { id, status, defaultGoalId } = await requireAgent(context, input.id);
+  const goalId = input.goalId ?? defaultGoalId;
+  const contacts = await findContacts(db.pool, id);
+  const heardOn = (wanted: Channel): string | null =>
+    contacts.find(({ channel }) => channel === wanted)?.heardAt.toISOString() ?? null;
+  const warnings = [
+    status !== "active" && `${id} is ${status}.`,
+    await goalWarning(context, id, goalId),
+    ...contacts.map(({ channel, problem }) => problem && `Its last ${channel} failed: ${problem}`),
+  ];
+  return {
+    agentId: id,
+    goalId,
+    url: settings.publicUrl,
+    tokenPlaceholder,
+    warnings: warnings.filter((warning) => typeof warning === "string"),
+    lastHeard: { mcp: heardOn("mcp"), hook: heardOn("hook"), export: heardOn("export") },
+    snippets: hostSettings({ url: settings.publicUrl, goalId: input.goalId }),
+  };
+}

@@ -1,0 +1,51 @@
+import type { AgentActor } from "@turngate/core/access/actor";
+import { usageIn } from "@turngate/core/hosts/usage-export";
+import { Refusal } from "@turngate/core/input/refusal";
+import { toStorable, truncate } from "@turngate/core/input/text";
+import type { Context } from "../instance/control.ts";
+import { homeGoalOf } from "./home-goal.ts";
+import { noteHeardFrom } from "./last-heard.ts";
+
+export interface ExportRequest {
+  goalId: string | undefined;
+  /** Gives the parsed export, or a Refusal that names the setting to change. */
+  read(): Promise<unknown>;
+}
+
+/** OTLP's answer to an export. */
+export interface ExportAnswer {
+  partialSuccess?: { rejectedDataPoints: number; errorMessage: string };
+}
+
+async function submitUsage(
+  { control, actor }: Context<AgentActor>,
+  request: ExportRequest,
+): Promise<ExportAnswer> {
+  const { tokens, cents, dataPoints, digest } = usageIn(await request.read());
+  const goalId = homeGoalOf(actor, request.goalId);
+  if (tokens === 0 && cents === 0) return {};
+  const { reason } = await control.ledger.submit(goalId, {
+    type: "usage.report",
+    payload: { tokens, cents },
+    author: { kind: "agent", id: actor.id },
+    idempotencyKey: `otlp:${digest}`,
+  });
+  return reason ? { partialSuccess: { rejectedDataPoints: dataPoints, errorMessage: reason } } : {};
+}
+
+/** Hosts hide their exporter's errors, so the last one is kept for the agent's page. */
+export async function reportExport(
+  context: Context<AgentActor>,
+  request: ExportRequest,
+): Promise<ExportAnswer> {
+  try {
+    const answer = await submitUsage(context, request);
+    await noteHeardFrom(context, "export", answer.partialSuccess?.errorMessage);
+    return answer;
+  } catch (error) {
+    if (error instanceof Refusal) {
+      await noteHeardFrom(context, "export", truncate(toStorable(error.message), 500));
+    }
+    throw error;
+  }
+}
