@@ -1,10 +1,47 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addCapabilityCommands } from "./capability/commands.ts";
+import { addGitCommands } from "./capability/git-commands.ts";
+import { addInvocationCommands } from "./capability/invocation-commands.ts";
 import { addLoginCommands } from "./connection/commands.ts";
 import { addExtensionCommands } from "./extension/commands.ts";
+import { addHookCommands } from "./hook/commands.ts";
+import { addDecisionCommands } from "./ledger/decision-commands.ts";
+import { addGateCommands } from "./ledger/gate-commands.ts";
+import { addGoalCommands } from "./ledger/goal-commands.ts";
+import { addInboxCommand } from "./ledger/inbox-command.ts";
+import { addPolicyCommands } from "./ledger/policy-commands.ts";
+import { addProposalCommands } from "./ledger/proposal-commands.ts";
+import { addEvidenceCommands, addTodoCommands } from "./ledger/todo-commands.ts";
+import { addTurnCommands } from "./ledger/turn-commands.ts";
+import { addLedgerCommands } from "./ledger/verify-command.ts";
 import { addServerCommands } from "./server/commands.ts";
+import { addActivityCommands } from "./team/activity-commands.ts";
+import { addAgentCommands } from "./team/agent-commands.ts";
+import { addMemberCommands } from "./team/member-commands.ts";
 import { exitCodes, reportFailure } from "./terminal/failure.ts";
 import { type FormatOptions, wantsJson } from "./terminal/report.ts";
+
+const sections = {
+  Server: [addServerCommands],
+  Access: [
+    addLoginCommands,
+    addMemberCommands,
+    addAgentCommands,
+    addHookCommands,
+    addActivityCommands,
+  ],
+  Catalog: [addCapabilityCommands, addInvocationCommands, addExtensionCommands, addGitCommands],
+  Work: [
+    addGoalCommands,
+    addPolicyCommands,
+    addTodoCommands,
+    addEvidenceCommands,
+    addGateCommands,
+    addTurnCommands,
+  ],
+  Review: [addInboxCommand, addProposalCommands, addDecisionCommands, addLedgerCommands],
+};
 
 const footer = `
 Client commands reach the server at TURNGATE_URL with TURNGATE_TOKEN, or as "turngate login" saved.
@@ -19,9 +56,9 @@ export function buildProgram(): Command {
     .showHelpAfterError("Add --help to see the usage.")
     .exitOverride()
     .addHelpText("after", footer);
-  addServerCommands(program.commandsGroup("Server:"));
-  addLoginCommands(program.commandsGroup("Client:"));
-  addExtensionCommands(program);
+  for (const [heading, adders] of Object.entries(sections)) {
+    for (const add of adders) add(program.commandsGroup(`${heading}:`));
+  }
   return program;
 }
 

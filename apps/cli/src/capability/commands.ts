@@ -1,0 +1,86 @@
+import type { Inputs, Outputs } from "@turngate/web/client/create-client";
+import { type Command, Option } from "commander";
+import { connect } from "../connection/connect.ts";
+import { printsList } from "../terminal/list.ts";
+import { type Block, type FormatOptions, report } from "../terminal/report.ts";
+import { fields, table } from "../terminal/table.ts";
+import { addVerb } from "../terminal/verb.ts";
+import { addInvokeCommand } from "./invocation-commands.ts";
+
+type Filters = Exclude<Inputs["capability"]["list"], void>;
+
+function describeCapability(capability: Outputs["capability"]["get"]): Block[] {
+  const { provider, notReady, operations, implementations } = capability;
+  return [
+    fields({
+      Capability: capability.id,
+      Title: capability.title,
+      Value: capability.userValue,
+      Status: capability.status,
+      Visibility: capability.visibility,
+      Provider: `${provider.id} (${provider.origin})`,
+      Ready: capability.ready,
+      Cause: notReady?.message,
+      Repair: notReady?.repair,
+      Anchor: capability.realWorldAnchor,
+      "Entry command": capability.entryCommand,
+      "Next step": capability.nextRealStep,
+    }),
+    operations.length > 0 &&
+      table(operations, {
+        Operation: ({ id }) => id,
+        Effect: ({ effect }) => effect,
+        Idempotent: ({ idempotent }) => idempotent,
+        Input: ({ inputSchema }) => Object.keys(inputSchema?.properties ?? {}).join(", "),
+      }),
+    implementations.length > 0 &&
+      table(implementations, {
+        Implementation: ({ providerId }) => providerId,
+        Protocol: ({ protocol }) => protocol,
+        Enabled: (binding) => binding.provider.enabled,
+        Ready: (binding) => binding.provider.ready,
+      }),
+  ];
+}
+
+export function addCapabilityCommands(program: Command): void {
+  const capability = program.command("capability").description("See and call what agents can do");
+
+  printsList(
+    addVerb(
+      capability,
+      "list",
+      "List the catalog",
+      'turngate capability list --query "pull request"',
+    )
+      .option("--query <words>", "only those that have all these words")
+      .addOption(new Option("--origin <origin>").choices(["builtin", "extension"]))
+      .option("--status <status>", "stable, beta or experimental")
+      .option("--ready", "only those that can be called now")
+      .option("--no-ready", "only those that cannot")
+      .option("--include-internal", "list internal capabilities too"),
+    {
+      fetch: (client, filters: Filters, page) =>
+        client.capability.list.query({ ...filters, ...page }),
+      columns: {
+        Id: ({ id }) => id,
+        Status: ({ status }) => status,
+        Provider: ({ provider }) => provider.id,
+        Ready: ({ ready }) => ready,
+        Title: ({ title }) => title,
+      },
+      whenEmpty: "No capability matches.",
+    },
+  );
+
+  addVerb(
+    capability,
+    "show <id>",
+    "Show a capability, its operations and its providers",
+    "turngate capability show issue_fix",
+  ).action(async (id: string, options: FormatOptions) =>
+    report(options, await connect().capability.get.query({ id }), describeCapability),
+  );
+
+  addInvokeCommand(capability);
+}

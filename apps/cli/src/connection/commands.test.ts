@@ -1,0 +1,48 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { cliFor } from "../../../../tests/support/cli.ts";
+import { adminToken } from "../../../../tests/support/client.ts";
+import { scratchFolder } from "../../../../tests/support/databases.ts";
+import { freePort } from "../../../../tests/support/free-port.ts";
+import { startTestServer } from "../../../../tests/support/test-server.ts";
+
+const server = await startTestServer();
+afterAll(() => server.stop());
+
+const ends = (exitCode, cause) => ({ exitCode, stderr: expect.stringContaining(cause) });
+
+it("saves a login for its owner alone, sends it to no other server, and forgets it", async () => {
+  const env = { XDG_CONFIG_HOME: scratchFolder() };
+  const turngate = cliFor("", "");
+  await turngate(`login --url ${server.url}/team`, { env, input: `\uFEFF${adminToken}\r\n` });
+  expect(statSync(join(env.XDG_CONFIG_HOME, "turngate/login.json")).mode & 0o777).toBe(0o600);
+  expect(await turngate.json("whoami", { env })).toMatchObject({ id: "admin", role: "admin" });
+  const TURNGATE_URL = `http://127.0.0.1:${await freePort()}`;
+  expect(await turngate("whoami", { env: { ...env, TURNGATE_URL } })).toMatchObject(
+    ends(2, `no token for ${TURNGATE_URL}`),
+  );
+  await turngate("logout", { env });
+  expect(await turngate("whoami", { env })).toMatchObject(ends(2, "no token"));
+});
+
+it("does not save a token that the server refuses", async () => {
+  const turngate = cliFor(server.url, "");
+  expect(await turngate("login --token wrong")).toMatchObject(ends(2, "did not accept the token"));
+  expect(await turngate("whoami")).toMatchObject(ends(2, "no token"));
+});
+
+it("says plainly that the server is down, and gives programs JSON", async () => {
+  const url = `http://127.0.0.1:${await freePort()}`;
+  const { exitCode, stderr, stdout } = await cliFor(url)("whoami --format json");
+  const { message } = JSON.parse(stdout).error;
+  expect(message).toContain(`did not answer at ${url}`);
+  expect({ exitCode, stderr }).toEqual({ exitCode: 1, stderr: `error: ${message}` });
+});
+
+it.each([
+  ["an address with no scheme", { TURNGATE_URL: "example.com:4700" }, "not a server's address"],
+  ["a token in curly quotes", { TURNGATE_TOKEN: "“abc”" }, "Copy it again"],
+])("refuses %s", async (_, env, cause) => {
+  expect(await cliFor(server.url)("whoami", { env })).toMatchObject(ends(2, cause));
+});

@@ -1,0 +1,95 @@
+import type { Remedy } from "@turngate/core/kernel/decision";
+import type { Decision } from "@turngate/web/client/create-client";
+import { oneLine } from "../terminal/harmless.ts";
+import { shortTime } from "../terminal/moment.ts";
+import { asJson, type Block } from "../terminal/report.ts";
+import { type Cell, fields, table } from "../terminal/table.ts";
+
+function describeRemedy(remedy: Remedy, goalId: string): string {
+  const inGoal = `--goal ${goalId}`;
+  switch (remedy.kind) {
+    case "grant":
+      return `Add this grant to the policy: ${JSON.stringify(remedy.rule)}`;
+    case "lift_denial":
+      return `Remove this denial from the policy: ${JSON.stringify(remedy.rule)}`;
+    case "raise_limit":
+      return `Raise the limit of the quota "${remedy.quota}" to ${remedy.limit}`;
+    case "wait":
+      return `Wait until ${shortTime(remedy.until)}`;
+    case "resolve_gate":
+      return `turngate gate resolve ${remedy.gateId} approve ${inGoal}`;
+    case "release_claim":
+      return `turngate todo release ${remedy.todoId} ${inGoal}`;
+    case "claim_todo":
+      return `turngate todo claim ${remedy.todoId} ${inGoal}`;
+    case "record_evidence":
+      return `turngate evidence record SUMMARY --todo ${remedy.todoId} ${inGoal}`;
+    case "resume_goal":
+      return `turngate goal resume ${goalId}`;
+    case "resume_agent":
+      return `turngate agent resume ${remedy.agentId}`;
+  }
+}
+
+function describeRemedies({ remedies, goalId }: Decision): Block {
+  const lines = remedies.map((remedy) => `  ${oneLine(describeRemedy(remedy, goalId))}`);
+  return lines.length > 0 && ["Remedies:", ...lines].join("\n");
+}
+
+/** What someone who has just proposed wants to know. */
+export function describeOutcome(decision: Decision, isStored: boolean = true): Block[] {
+  const { id, outcome, code, reason, effects, replayed, turn } = decision;
+  return [
+    fields({
+      Outcome: code ? `${outcome} (${code})` : outcome,
+      Reason: reason,
+      Effects: effects
+        .map((effect) => `${effect.kind}${isStored ? ` ${effect.id}` : ""}`)
+        .join(", "),
+      Decision: isStored ? `${id}${replayed ? " (made earlier)" : ""}` : "not stored",
+      Turn: turn.mayContinue
+        ? null
+        : `stop${turn.retryAt ? ` until ${shortTime(turn.retryAt)}` : ""}`,
+    }),
+    describeRemedies(decision),
+  ];
+}
+
+/** Everything that a reviewer asks of a decision. */
+export function describeDecision(decision: Decision): Block[] {
+  const { proposal, outcome, code, review, payloadWithheld } = decision;
+  return [
+    fields({
+      Decision: decision.id,
+      Goal: `${decision.goalId}, number ${decision.sequence}, policy version ${decision.policyVersion}`,
+      Time: shortTime(decision.decidedAt),
+      Proposal: `${proposal.type} by ${proposal.author.id}`,
+      Outcome: code ? `${outcome} (${code})` : outcome,
+      Reason: decision.reason,
+      Review: review && `${review.verdict} by ${review.by}${review.note ? `: ${review.note}` : ""}`,
+      Follows: decision.follows,
+      Invocation: decision.invocationId,
+      Effects: decision.effects.map(({ kind, id }) => `${kind} ${id}`).join(", "),
+    }),
+    decision.checks.length > 0 &&
+      table(decision.checks, {
+        Check: ({ name }) => name,
+        Passed: ({ passed }) => passed,
+        Rule: ({ rule }) => rule,
+        Detail: ({ reason, used, limit, unit }) =>
+          reason ?? (unit && `${used} of ${limit} ${unit}`),
+      }),
+    describeRemedies(decision),
+    `Payload: ${payloadWithheld ?? asJson(proposal.payload)}`,
+  ];
+}
+
+export const decisionColumns: Record<string, (decision: Decision) => Cell> = {
+  Time: ({ decidedAt }) => shortTime(decidedAt),
+  Id: ({ id }) => id,
+  Goal: ({ goalId }) => goalId,
+  By: ({ proposal }) => proposal.author.id,
+  Type: ({ proposal }) => proposal.type,
+  Outcome: ({ outcome }) => outcome,
+  Reason: ({ reason }) => reason,
+};

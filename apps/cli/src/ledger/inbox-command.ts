@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { connect } from "../connection/connect.ts";
+import { shortTime } from "../terminal/moment.ts";
+import { type FormatOptions, report } from "../terminal/report.ts";
+import { table } from "../terminal/table.ts";
+import { addVerb } from "../terminal/verb.ts";
+
+async function showInbox(options: FormatOptions): Promise<void> {
+  const client = connect();
+  const [count, holds, gates, uncertain] = await Promise.all([
+    client.inbox.count.query(),
+    client.inbox.holds.query(),
+    client.inbox.gates.query(),
+    client.invocation.list.query({ status: "uncertain" }),
+  ]);
+  const heading = (title: string, shown: unknown[], total: number, next: string): string =>
+    `${title} (${shown.length < total ? `${shown.length} of ` : ""}${total}): turngate ${next}`;
+  await report(options, { count, holds, gates, uncertain }, () => [
+    count.holds + count.gates + count.uncertain === 0 && "Nothing waits for a reviewer.",
+    count.holds > 0 &&
+      heading("Held proposals", holds.items, count.holds, "proposal review ID approve|deny"),
+    count.holds > 0 &&
+      table(holds.items, {
+        Id: ({ id }) => id,
+        Goal: ({ goalId }) => goalId,
+        By: ({ proposal }) => proposal.author.id,
+        Type: ({ proposal }) => proposal.type,
+        "Approve by": ({ approveBy }) => shortTime(approveBy),
+      }),
+    count.gates > 0 &&
+      heading("Open gates", gates.items, count.gates, "gate resolve ID approve|deny --goal GOAL"),
+    count.gates > 0 &&
+      table(gates.items, {
+        Id: ({ id }) => id,
+        Goal: ({ goalId }) => goalId,
+        Question: ({ question }) => question,
+      }),
+    count.uncertain > 0 &&
+      heading(
+        "Uncertain calls",
+        uncertain.items,
+        count.uncertain,
+        "invocation resolve ID happened|did-not-happen",
+      ),
+    count.uncertain > 0 &&
+      table(uncertain.items, {
+        Id: ({ id }) => id,
+        Goal: ({ goalId }) => goalId,
+        Call: ({ capabilityId, operation }) => `${capabilityId}.${operation}`,
+      }),
+  ]);
+}
+
+export function addInboxCommand(program: Command): void {
+  addVerb(program, "inbox", "Show what waits for a reviewer, in every goal").action(showInbox);
+}

@@ -1,0 +1,63 @@
+import type { Role } from "@turngate/core/access/actor";
+import { Argument, type Command, Option } from "commander";
+import { connect } from "../connection/connect.ts";
+import { printsList } from "../terminal/list.ts";
+import { shortTime } from "../terminal/moment.ts";
+import { type FormatOptions, report } from "../terminal/report.ts";
+import { addVerb } from "../terminal/verb.ts";
+
+// Core's list comes with zod, which would double the time that each command takes to start.
+const roles: Role[] = ["viewer", "reviewer", "admin"];
+
+function describeLink({ url, expiresAt }: { url: string; expiresAt: string | null }): string[] {
+  return [`Pass this link on. It works once, until ${shortTime(expiresAt)}:`, `  ${url}`];
+}
+
+export function addMemberCommands(program: Command): void {
+  const member = program.command("member").description("Invite people, and set their roles");
+
+  printsList(addVerb(member, "list", "List the team"), {
+    fetch: (client, _filters, page) => client.member.list.query(page),
+    columns: { Email: ({ id }) => id, Role: ({ role }) => role, Name: ({ name }) => name },
+    whenEmpty: 'No members. Invite one with "turngate member invite EMAIL".',
+  });
+
+  addVerb(
+    member,
+    "invite <email>",
+    "Make an invitation link",
+    "turngate member invite reviewer@example.com --role reviewer",
+  )
+    .addOption(new Option("--role <role>").choices(roles).default("viewer"))
+    .action(async (email: string, options: FormatOptions & { role: Role }) => {
+      const invitation = await connect().invitation.create.mutate({ email, role: options.role });
+      await report(options, invitation, describeLink);
+    });
+
+  addVerb(member, "set-role <email>", "Change a person's role")
+    .addArgument(new Argument("<role>").choices(roles))
+    .action(async (id: string, role: Role, options: FormatOptions) => {
+      const changed = await connect().member.setRole.mutate({ id, role });
+      await report(options, changed, () => `${id} has the role ${role}.`);
+    });
+
+  addVerb(member, "reset-link <email>", "Make a link that sets a new password").action(
+    async (id: string, options: FormatOptions) =>
+      report(options, await connect().member.createResetLink.mutate({ id }), describeLink),
+  );
+
+  addVerb(member, "remove <email>", "Remove a person, and suspend their agents")
+    .option("--keep-agents", "leave their agents running")
+    .action(async (id: string, options: FormatOptions & { keepAgents?: boolean }) => {
+      const agents = options.keepAgents ? "keep" : "suspend";
+      const fate = options.keepAgents ? "Still running" : "Suspended";
+      await report(
+        options,
+        await connect().member.remove.mutate({ id, agents }),
+        ({ agentIds }) => [
+          `Removed ${id}.`,
+          agentIds.length > 0 && `${fate}: ${agentIds.join(", ")}`,
+        ],
+      );
+    });
+}
