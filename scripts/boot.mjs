@@ -19,8 +19,8 @@ const tsx = (...rest) => run(process.execPath, ["node_modules/tsx/dist/cli.mjs",
 async function make(...targets) {
   await install();
   console.error("Building what has changed…");
-  const turbo = ["turbo", "run", ...targets, "--output-logs=errors-only", "--ui=stream"];
-  await run(process.execPath, ["node_modules/pnpm/bin/pnpm.cjs", "exec", ...turbo], toStderr);
+  const turbo = ["run", ...targets, "--output-logs=errors-only", "--ui=stream"];
+  await run(process.execPath, ["node_modules/turbo/bin/turbo", ...turbo], toStderr);
 }
 
 /** In this process, so that signals reach the server. */
@@ -41,7 +41,7 @@ const tasks = {
   demo: () => turngate("demo"),
   bench: () => script("bench"),
   faults: () => script("faults"),
-  build: () => make("bundle"),
+  build: () => make("bundle:libraries"),
   async dev() {
     await make("db:generate");
     await tsx("watch", "--clear-screen=false", "apps/cli/src/main.ts", "serve", ...args);
@@ -52,7 +52,7 @@ const tasks = {
   },
   // npm runs this to pack, and to install from git. pnpm runs it after each install too.
   async prepare() {
-    if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await make("bundle");
+    if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await tasks.build();
   },
 };
 

@@ -1,5 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { delimiter } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// Turborepo looks for pnpm on the path, from each package's folder.
+const programs = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
+process.env.PATH = `${programs}${delimiter}${process.env.PATH}`;
 
 // Settings of the npm that called us, such as `--global` or `--dry-run`, are not meant for pnpm.
 const callersSetting =
