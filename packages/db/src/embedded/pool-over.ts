@@ -57,6 +57,7 @@ class EngineSocket extends Duplex {
 export function poolOver(engine: PGlite): pg.Pool {
   return new pg.Pool({
     max: 1,
+    pipeline: true,
     idleTimeoutMillis: 0,
     user: "postgres",
     database: "postgres",
