@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { formatBytes, limits } from "@turngate/core/input/limits";
 import { Refusal } from "@turngate/core/input/refusal";
-import { type Bundle, type BundleEntry, badBundle, manifestFileName, sizeOf } from "./bundle.ts";
+import { manifestFileName } from "@turngate/core/manifest/manifest";
+import { type Bundle, type BundleEntry, badBundle, sizeOf } from "./bundle.ts";
 import { BundleTally, bundleTooLarge } from "./bundle-limits.ts";
 import { leavesBundle, quotePath } from "./bundle-path.ts";
 

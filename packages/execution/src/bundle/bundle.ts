@@ -1,7 +1,5 @@
 import { Refusal } from "@turngate/core/input/refusal";
 
-export const manifestFileName = "extension.toml";
-
 /** An extension's files, checked and ready to store. */
 export interface Bundle {
   /** The SHA-256 of paths, contents, links and executable bits. Times and order do not count. */

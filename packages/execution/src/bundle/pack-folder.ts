@@ -1,7 +1,8 @@
 import { lstat, readdir, readFile, readlink, realpath } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { manifestFileName } from "@turngate/core/manifest/manifest";
 import { isWithin } from "../sandbox/paths.ts";
-import { type Bundle, type BundleEntry, manifestFileName } from "./bundle.ts";
+import type { Bundle, BundleEntry } from "./bundle.ts";
 import { BundleTally } from "./bundle-limits.ts";
 import { isLeftOut, toBundlePath } from "./bundle-path.ts";
 import { packEntries } from "./pack-entries.ts";

@@ -1,0 +1,116 @@
+import type { CallToolResult } from "@modelcontextprotocol/client";
+import { isJsonObject, jsonLimitProblem } from "@turngate/core/input/json";
+import type { Manifest, Operation } from "@turngate/core/manifest/manifest";
+import { type CallOutcome, ProviderError } from "../runtime/outcome.ts";
+import type { OperationCall, Provider, Report, RunnableExtension } from "../runtime/runnable.ts";
+import { type DiscoveredTool, driftOf, toDiscoveredTool } from "./discovered-tool.ts";
+import { type Connect, until } from "./session.ts";
+import { WarmSession } from "./warm-session.ts";
+
+function errorTextOf({ content }: CallToolResult): string {
+  const text = content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
+  return text || "The tool reported an error without a reason.";
+}
+
+/** An MCP server, of which only the tools that its manifest declares can be reached. */
+export class McpProvider implements Provider {
+  readonly #manifest: Manifest;
+  readonly #operations: Operation[];
+  readonly #session: WarmSession;
+
+  constructor({ manifest }: RunnableExtension, connect: Connect) {
+    this.#manifest = manifest;
+    this.#operations = manifest.capabilities.flatMap(({ operations }) => operations);
+    this.#session = new WarmSession(connect, manifest.runtime?.timeoutSeconds ?? 30);
+  }
+
+  async discover(): Promise<DiscoveredTool[]> {
+    return (await this.#listTools()).tools;
+  }
+
+  async doctor(): Promise<Report> {
+    const { tools, log } = await this.#listTools();
+    const drift = driftOf(this.#operations, tools);
+    const declared = new Set(this.#operations.map(({ tool }) => tool));
+    const undeclared = tools.map(({ name }) => name).filter((name) => !declared.has(name));
+    const lines = [
+      log.trim(),
+      `Tools offered: ${tools.length}. Declared: ${declared.size}.`,
+      undeclared.length > 0 && `Not declared, so nobody can call them: ${undeclared.join(", ")}.`,
+      ...drift,
+    ];
+    const output = lines.filter(Boolean).join("\n");
+    if (drift.length === 0) return { ok: true, output };
+    const message = `${drift.join(" ")} Run "turngate extension discover" on the manifest, then upgrade.`;
+    return { ok: false, output, error: { kind: "tools_changed", happened: "no", message } };
+  }
+
+  async run(request: unknown): Promise<Report> {
+    const { operation, input = {} } = isJsonObject(request) ? request : {};
+    const declared = this.#operations.find(({ id }) => id === operation);
+    const outcome = await this.#callTool(declared?.tool ?? this.#refuse(operation), input, false);
+    return {
+      ok: outcome.ok,
+      output: "",
+      result: outcome.readBack,
+      error: outcome.ok ? undefined : outcome.error,
+    };
+  }
+
+  async call({ capabilityId, operation, input }: OperationCall): Promise<CallOutcome> {
+    const { capabilities, bindings } = this.#manifest;
+    const own = capabilities.find(({ id }) => id === capabilityId);
+    // As a backend for another's capability, it serves that one's operations by their names.
+    const isBackend = !own && bindings.some((binding) => binding.capabilityId === capabilityId);
+    const tool = isBackend ? operation : own?.operations.find(({ id }) => id === operation)?.tool;
+    return this.#callTool(tool ?? this.#refuse(operation), input, true);
+  }
+
+  close(): Promise<void> {
+    return this.#session.close();
+  }
+
+  #refuse(operation: unknown): never {
+    const known = this.#operations.map(({ id }) => id).join(", ") || "none";
+    const cause =
+      typeof operation === "string"
+        ? `The manifest declares no operation "${operation}".`
+        : 'A request to an MCP server is { "operation": …, "input": { … } }.';
+    throw new ProviderError("unknown_operation", "no", `${cause} Declared: ${known}.`);
+  }
+
+  #listTools(): Promise<{ tools: DiscoveredTool[]; log: string }> {
+    return this.#session.use(
+      async ({ client, output }, signal) => {
+        const { tools } = await client.listTools(undefined, {
+          ...until(signal),
+          cacheMode: "bypass",
+        });
+        return { tools: tools.map(toDiscoveredTool), log: output() };
+      },
+      { keepWarm: false },
+    );
+  }
+
+  async #callTool(name: string, input: unknown, keepWarm: boolean): Promise<CallOutcome> {
+    if (!isJsonObject(input)) {
+      throw new ProviderError("provider_error", "no", "An MCP tool's input must be a JSON object.");
+    }
+    const result = await this.#session.use(
+      ({ client }, signal) => client.callTool({ name, arguments: input }, until(signal)),
+      { keepWarm },
+    );
+    const { content, structuredContent, isError } = result;
+    const readBack = { content, ...(structuredContent !== undefined && { structuredContent }) };
+    const pastLimit = jsonLimitProblem(readBack, Number.POSITIVE_INFINITY);
+    if (pastLimit)
+      throw new ProviderError(
+        "invalid_response",
+        "yes",
+        `Its result cannot be kept. ${pastLimit}.`,
+      );
+    if (!isError) return { ok: true, readBack };
+    const error = { kind: "tool_error", happened: "yes", message: errorTextOf(result) } as const;
+    return { ok: false, error, readBack: { ...readBack, isError } };
+  }
+}

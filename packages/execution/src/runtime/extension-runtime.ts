@@ -1,0 +1,130 @@
+import { resolve } from "node:path";
+import type { Problem } from "@turngate/core/input/problem";
+import type { Permissions } from "@turngate/core/manifest/manifest";
+import { BundleCache } from "../bundle/bundle-cache.ts";
+import type { DiscoveredTool } from "../mcp/discovered-tool.ts";
+import { McpProvider } from "../mcp/mcp-provider.ts";
+import { findSandbox, type SandboxStatus } from "../sandbox/find-sandbox.ts";
+import { resolveLinks } from "../sandbox/paths.ts";
+import { permissionProblems } from "../sandbox/permitted-paths.ts";
+import {
+  type CallOutcome,
+  type DoctorReport,
+  ProviderError,
+  type ProviderFailure,
+  type RunReport,
+} from "./outcome.ts";
+import { ProviderPool } from "./provider-pool.ts";
+import type { OperationCall, Provider, Report, RunnableExtension } from "./runnable.ts";
+import { SecretMask } from "./secret-mask.ts";
+
+export interface RuntimeOptions {
+  dataDir: string;
+  /** The server's own variables. Only `PATH` is read, to find programs; none reaches a provider. */
+  environment: Record<string, string | undefined>;
+  maxRuns?: number;
+  /** For one provider with all of its child processes. */
+  memoryBytes?: number;
+  /** False: behave as a machine without bubblewrap does. */
+  sandbox?: boolean;
+}
+
+/** Runs extensions. All that it returns has their secrets masked. */
+export interface ExtensionRuntime {
+  readonly sandbox: SandboxStatus;
+  /** What is wrong with the permitted paths on this machine. It starts no process. */
+  checkPermissions(permissions: Pick<Permissions, "read" | "write">): Promise<Problem[]>;
+  doctor(extension: RunnableExtension): Promise<DoctorReport>;
+  /** Passes a request as it is. For an MCP server it is `{ operation, input }`. */
+  run(extension: RunnableExtension, request: unknown): Promise<RunReport>;
+  /** Never throws. The input is not checked against the operation's schema here. */
+  call(extension: RunnableExtension, call: OperationCall): Promise<CallOutcome>;
+  /** Asks an MCP server for all of its tools. Throws a `ProviderError`. */
+  discover(extension: RunnableExtension): Promise<DiscoveredTool[]>;
+  /** Ends its processes now or, with `keepRevision`, the other revisions' once they are idle. */
+  stop(id: string, options?: { keepRevision?: string }): Promise<void>;
+  pruneCache(keepRevisions: Iterable<string>): Promise<void>;
+  /** Past this many, work waits for its turn. */
+  freeSlots(): number;
+  close(): Promise<void>;
+}
+
+function failureOf(error: unknown): ProviderFailure {
+  if (error instanceof ProviderError) return error.failure;
+  return { kind: "crashed", happened: "unknown", message: String(error) };
+}
+
+/** Secrets that it did not declare, or that no admin accepted, are dropped here. */
+function confine(extension: RunnableExtension): [RunnableExtension, SecretMask] {
+  const permitted = Object.entries(extension.secrets).filter(([name]) =>
+    extension.permissions.secrets.includes(name),
+  );
+  const secrets = Object.fromEntries(permitted);
+  return [{ ...extension, secrets }, new SecretMask(secrets)];
+}
+
+export async function createExtensionRuntime(options: RuntimeOptions): Promise<ExtensionRuntime> {
+  const { environment, maxRuns = 16, memoryBytes = 1024 * 1024 * 1024 } = options;
+  const dataDir = await resolveLinks(resolve(options.dataDir));
+  const searchPath = environment.PATH ?? process.env.PATH ?? "";
+  const sandbox = await findSandbox(searchPath, options.sandbox ?? true);
+  const cache = new BundleCache(dataDir);
+  const pool = new ProviderPool({ dataDir, searchPath, sandbox, cache, memoryBytes }, maxRuns);
+
+  async function report(
+    given: RunnableExtension,
+    work: (provider: Provider) => Promise<Report>,
+  ): Promise<RunReport> {
+    const [extension, mask] = confine(given);
+    const startedAt = performance.now();
+    const { ok, output, result, error } = await pool
+      .use(extension, mask, work)
+      .catch((thrown): Report => ({ ok: false, output: "", error: failureOf(thrown) }));
+    return {
+      ok,
+      output: mask.output(output),
+      ...(result !== undefined && { result: mask.json(result) }),
+      ...(error && { error: mask.failure(error) }),
+      durationMs: Math.round(performance.now() - startedAt),
+    };
+  }
+
+  async function call(given: RunnableExtension, request: OperationCall): Promise<CallOutcome> {
+    const [extension, mask] = confine(given);
+    const outcome = await pool
+      .use(extension, mask, (provider) => provider.call(request))
+      .catch((thrown): CallOutcome => ({ ok: false, error: failureOf(thrown) }));
+    const readBack = mask.json(outcome.readBack);
+    if (outcome.ok) return { ok: true, readBack };
+    const happened = request.effect === "read" ? "no" : outcome.error.happened;
+    const error = mask.failure({ ...outcome.error, happened });
+    return { ok: false, error, ...(readBack !== undefined && { readBack }) };
+  }
+
+  async function discover(given: RunnableExtension): Promise<DiscoveredTool[]> {
+    const [extension, mask] = confine(given);
+    try {
+      const tools = await pool.use(extension, mask, (provider) => {
+        if (provider instanceof McpProvider) return provider.discover();
+        throw new ProviderError("start_failed", "no", `${extension.id} is not an MCP server.`);
+      });
+      return mask.json(tools) as DiscoveredTool[];
+    } catch (thrown) {
+      const { kind, message } = mask.failure(failureOf(thrown));
+      throw new ProviderError(kind, "no", message);
+    }
+  }
+
+  return {
+    sandbox: sandbox.available ? { available: true } : sandbox,
+    checkPermissions: (permissions) => permissionProblems(permissions, dataDir),
+    doctor: (extension) => report(extension, (provider) => provider.doctor()),
+    run: (extension, request) => report(extension, (provider) => provider.run(request)),
+    call,
+    discover,
+    stop: (id, { keepRevision } = {}) => pool.stop(id, keepRevision),
+    pruneCache: (keep) => cache.prune(new Set([...keep, ...pool.revisionsInUse()])),
+    freeSlots: () => pool.freeSlots(),
+    close: () => pool.close(),
+  };
+}

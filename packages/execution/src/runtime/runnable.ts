@@ -1,0 +1,40 @@
+import type { Manifest, Permissions } from "@turngate/core/manifest/manifest";
+import type { OperationEffect } from "@turngate/core/policy/policy";
+import type { CallOutcome, DoctorReport, RunReport } from "./outcome.ts";
+
+export interface AcceptedPermissions extends Permissions {
+  /** It may run where there is no sandbox. Where there is one, it runs in it all the same. */
+  unsandboxed: boolean;
+}
+
+/** All that it takes to run one revision of an extension. */
+export interface RunnableExtension {
+  id: string;
+  revision: string;
+  /** With its input schemas loaded. */
+  manifest: Manifest;
+  /** What an admin accepted, which is the only access that it gets. */
+  permissions: AcceptedPermissions;
+  secrets: Record<string, string>;
+  /** Called only when the revision is not in this machine's cache. */
+  loadArchive: () => Promise<Uint8Array>;
+}
+
+export interface OperationCall {
+  capabilityId: string;
+  operation: string;
+  effect: OperationEffect;
+  input: unknown;
+  idempotencyKey: string;
+}
+
+export type Report = Omit<RunReport, "durationMs">;
+
+/** One kind of runtime, bound to a revision and its access. It may throw a `ProviderError`. */
+export interface Provider {
+  doctor(): Promise<Omit<DoctorReport, "durationMs">>;
+  run(request: unknown): Promise<Report>;
+  call(call: OperationCall): Promise<CallOutcome>;
+  /** Ends whatever it has running. It is not used afterwards. */
+  close(): Promise<void>;
+}

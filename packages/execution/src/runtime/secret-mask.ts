@@ -1,0 +1,66 @@
+import { isJsonObject } from "@turngate/core/input/json";
+import { toStorable, truncate } from "@turngate/core/input/text";
+import type { ProviderFailure } from "./outcome.ts";
+
+/** Below this, a secret's other spellings would turn up in ordinary text by chance. */
+const distinctiveLength = 8;
+const keptOutputLength = 8_000;
+const messageLength = 1_000;
+
+/** The ways in which a secret slips into a log by accident. */
+function spellingsOf(secret: string): string[] {
+  const others = [
+    ...secret.split("\n").map((line) => line.trim()),
+    JSON.stringify(secret).slice(1, -1),
+    encodeURIComponent(secret.toWellFormed()),
+    Buffer.from(secret).toString("base64").replace(/=+$/, ""),
+  ];
+  if (secret.length < distinctiveLength) return secret ? [secret] : [];
+  return [secret, ...others.filter(({ length }) => length >= distinctiveLength)];
+}
+
+/** Text is always masked before it is shortened, so that a cut cannot leave half a secret. */
+export class SecretMask {
+  readonly #names: Map<string, string>;
+  readonly #pattern: RegExp | undefined;
+
+  constructor(secrets: Record<string, string>) {
+    this.#names = new Map(
+      Object.entries(secrets).flatMap(([name, secret]) =>
+        spellingsOf(secret).map((spelling) => [spelling, name] as const),
+      ),
+    );
+    const alternatives = [...this.#names.keys()]
+      .sort((one, other) => other.length - one.length)
+      .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    this.#pattern = alternatives.length > 0 ? new RegExp(alternatives.join("|"), "g") : undefined;
+  }
+
+  text(text: string): string {
+    if (!this.#pattern) return text;
+    return text.replace(this.#pattern, (found) => `[secret ${this.#names.get(found)}]`);
+  }
+
+  json(value: unknown): unknown {
+    if (!this.#pattern) return value;
+    if (typeof value === "string") return this.text(value);
+    if (typeof value === "number")
+      return this.#names.has(`${value}`) ? this.text(`${value}`) : value;
+    if (Array.isArray(value)) return value.map((item) => this.json(item));
+    if (!isJsonObject(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [this.text(key), this.json(item)]),
+    );
+  }
+
+  /** The end of what a provider printed, fit to store. */
+  output(printed: string): string {
+    const text = this.text(printed).trim();
+    return toStorable(text.length > keptOutputLength ? `…${text.slice(-keptOutputLength)}` : text);
+  }
+
+  failure(failure: ProviderFailure): ProviderFailure {
+    const message = toStorable(truncate(this.text(failure.message), messageLength));
+    return { ...failure, message };
+  }
+}

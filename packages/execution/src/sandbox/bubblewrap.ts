@@ -1,0 +1,78 @@
+import { lstatSync, readlinkSync } from "node:fs";
+import { isWithin } from "./paths.ts";
+
+/** Where a sandboxed provider finds its own files, and the one place where it may write. */
+export const bundleMount = "/extension";
+export const scratchMount = "/tmp";
+
+const scratchBytes = 256 * 1024 * 1024;
+
+const systemFolders = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+/** Not the whole of /etc, where a server keeps its passwords and private keys. */
+const systemSettings = ["/etc/alternatives", "/etc/ld.so.cache"];
+const networkSettings = [
+  "/etc/resolv.conf",
+  "/etc/hosts",
+  "/etc/nsswitch.conf",
+  "/etc/ssl/certs",
+  "/etc/ssl/cert.pem",
+  "/etc/ca-certificates",
+  "/etc/pki/tls/certs",
+  "/etc/pki/ca-trust",
+];
+
+export interface Mount {
+  source: string;
+  target: string;
+  writable: boolean;
+}
+
+export interface Confinement {
+  network: boolean;
+  /** Outer folders first. */
+  mounts: Mount[];
+  /** Folders to cover up, should they lie inside a system folder. */
+  hidden: string[];
+  /** Older versions of bubblewrap cannot limit the size of a folder in memory. */
+  boundsScratch: boolean;
+}
+
+export function isSystemPath(path: string): boolean {
+  return systemFolders.some((folder) => isWithin(folder, path));
+}
+
+const readOnly = (path: string): string[] => ["--ro-bind-try", path, path];
+
+let systemArguments: string[] | undefined;
+
+function showSystem(): string[] {
+  systemArguments ??= systemFolders.flatMap((folder) => {
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats) return [];
+    return stats.isSymbolicLink() ? ["--symlink", readlinkSync(folder), folder] : readOnly(folder);
+  });
+  return systemArguments;
+}
+
+/** The sandbox starts empty, and holds only what is listed here. */
+export function bubblewrapArguments(confinement: Confinement): string[] {
+  const { network, mounts, hidden, boundsScratch } = confinement;
+  const size = boundsScratch ? ["--size", String(scratchBytes)] : [];
+  const covered = hidden.filter((path) => isSystemPath(path) && !systemFolders.includes(path));
+  return [
+    ...["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--hostname", "sandbox"],
+    ...(network ? ["--share-net", ...networkSettings.flatMap(readOnly)] : []),
+    ...showSystem(),
+    ...systemSettings.flatMap(readOnly),
+    ...covered.flatMap((path) => [...size, "--tmpfs", path]),
+    ...["--proc", "/proc", "--dev", "/dev"],
+    ...[...size, "--tmpfs", "/dev/shm", ...size, "--tmpfs", scratchMount],
+    ...mounts.flatMap(({ source, target, writable }) => [
+      writable ? "--bind" : "--ro-bind",
+      source,
+      target,
+    ]),
+    // A server that runs as root owns the kernel's settings, capabilities or not.
+    ...["--remount-ro", "/proc", "--remount-ro", "/dev", "--remount-ro", "/"],
+  ];
+}

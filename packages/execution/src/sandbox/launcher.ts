@@ -1,0 +1,139 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { homedir, tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import type { BundleCache } from "../bundle/bundle-cache.ts";
+import { type Command, type LocalRuntime, resolveCommand } from "../process/resolve-command.ts";
+import { ProviderError } from "../runtime/outcome.ts";
+import type { RunnableExtension } from "../runtime/runnable.ts";
+import { bubblewrapArguments, bundleMount, type Mount, scratchMount } from "./bubblewrap.ts";
+import type { Sandbox } from "./find-sandbox.ts";
+import { overlaps } from "./paths.ts";
+import { permittedMounts } from "./permitted-paths.ts";
+import { ProviderProcess } from "./provider-process.ts";
+
+export interface Machine {
+  dataDir: string;
+  searchPath: string;
+  sandbox: Sandbox;
+  cache: BundleCache;
+  memoryBytes: number;
+}
+
+const systemPath = ["/usr/local/bin", "/usr/bin", "/bin"].join(":");
+const readOnly = (source: string, target: string = source): Mount => ({
+  source,
+  target,
+  writable: false,
+});
+
+/** Starts one extension's command: in the sandbox or, only if an admin accepted that, without. */
+export class Launcher {
+  readonly #extension: RunnableExtension;
+  readonly #runtime: LocalRuntime;
+  readonly #machine: Machine;
+  #command: Command | undefined;
+
+  constructor(extension: RunnableExtension, runtime: LocalRuntime, machine: Machine) {
+    this.#extension = extension;
+    this.#runtime = runtime;
+    this.#machine = machine;
+  }
+
+  /** Looks for the interpreter again at the next start, in case it has moved. */
+  forgetCommand(): void {
+    this.#command = undefined;
+  }
+
+  async start(extraArguments: string[] = []): Promise<ProviderProcess> {
+    const { id, revision, permissions, loadArchive } = this.#extension;
+    const { sandbox, cache, dataDir, searchPath } = this.#machine;
+    if (!sandbox.available && !permissions.unsandboxed) {
+      const message = `${id} was accepted to run in a sandbox only. ${sandbox.reason}`;
+      throw new ProviderError("sandbox_unavailable", "no", message);
+    }
+    try {
+      const folder = await cache.folderOf(revision, loadArchive);
+      const seenAs = sandbox.available ? bundleMount : folder;
+      this.#command ??= await resolveCommand(this.#runtime, { folder, seenAs, searchPath });
+      const command = { ...this.#command, argv: [...this.#command.argv, ...extraArguments] };
+      const mounts = await permittedMounts(permissions, dataDir);
+      if (!sandbox.available) return await this.#startBare(command, folder);
+      const needs = command.needs.filter((path) => !overlaps(path, dataDir));
+      const all = [
+        ...needs.map((path) => readOnly(path)),
+        ...mounts,
+        readOnly(folder, bundleMount),
+      ];
+      return this.#startSandboxed(sandbox, command, all);
+    } catch (error) {
+      if (error instanceof ProviderError) throw error;
+      throw new ProviderError(
+        "start_failed",
+        "no",
+        `It could not start: ${(error as Error).message}`,
+      );
+    }
+  }
+
+  #environment(command: Command, scratch: string, basePath: string): Record<string, string> {
+    return {
+      PATH: [...command.path, basePath].join(delimiter),
+      HOME: scratch,
+      TMPDIR: scratch,
+      LANG: "C.UTF-8",
+      ...command.env,
+      ...this.#extension.secrets,
+    };
+  }
+
+  #startSandboxed(
+    { program, boundsScratch }: Sandbox & { available: true },
+    command: Command,
+    mounts: Mount[],
+  ): ProviderProcess {
+    const { dataDir, memoryBytes } = this.#machine;
+    const { network } = this.#extension.permissions;
+    const hidden = [homedir(), dataDir].filter((path) => existsSync(path));
+    const variables = Object.entries(this.#environment(command, scratchMount, systemPath));
+    const options = [
+      ...bubblewrapArguments({ network, mounts, hidden, boundsScratch }),
+      ...variables.flatMap(([name, value]) => ["--setenv", name, value]),
+      ...["--chdir", bundleMount, "--json-status-fd", "4"],
+    ];
+    if (options.some((option) => option.includes("\0"))) throw new Error("a setting holds NUL");
+    // Options go through a pipe. On the command line, `ps` would show the secrets; in the
+    // environment, a manifest's LD_PRELOAD would act on bubblewrap itself, outside the sandbox.
+    // `detached` gives it a session of its own, away from the server's terminal.
+    const child = spawn(program, ["--args", "3", "--", ...command.argv], {
+      env: {} as NodeJS.ProcessEnv,
+      detached: true,
+      stdio: ["pipe", "pipe", "pipe", "pipe", "pipe"],
+    });
+    let status = "";
+    (child.stdio[3] as Writable).on("error", () => undefined).end(`${options.join("\0")}\0`);
+    (child.stdio[4] as Readable).on("data", (chunk) => {
+      status += chunk;
+    });
+    // bubblewrap reports an exit code only for a command that it did start.
+    const didStart = (): boolean => status.includes("exit-code");
+    return new ProviderProcess(child as ChildProcessWithoutNullStreams, memoryBytes, didStart);
+  }
+
+  async #startBare(command: Command, folder: string): Promise<ProviderProcess> {
+    const { searchPath, memoryBytes } = this.#machine;
+    const [program = "", ...args] = command.argv;
+    const scratch = await mkdtemp(join(tmpdir(), "turngate-run-"));
+    const env = { TEMP: scratch, ...this.#environment(command, scratch, searchPath) };
+    const child = spawn(program, args, {
+      cwd: folder,
+      env: env as unknown as NodeJS.ProcessEnv,
+      detached: process.platform !== "win32",
+    });
+    const running = new ProviderProcess(child, memoryBytes);
+    running.ended.then(() => rm(scratch, { recursive: true, force: true })).catch(() => undefined);
+    return running;
+  }
+}
