@@ -60,7 +60,8 @@ async function activate(
   if (kept.count > 0) return;
   if (!bundle) throw new Overtaken();
 
-  const { archive, ...facts } = bundle;
+  const { archive, manifestText, fileCount, unpackedBytes } = bundle;
+  const facts = { manifestText, fileCount, unpackedBytes };
   const origin = { addedBy: by, addedAt: at, activatedAt: at };
   await tx.extensionRevision.createMany({
     data: { ...key, ...facts, ...origin, version: manifest.version, manifest: asJson(manifest) },

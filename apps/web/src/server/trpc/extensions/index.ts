@@ -1,1 +1,4 @@
-export const extensionProcedures = { capability: {} };
+import { capability } from "./capability.ts";
+import { extension } from "./extension.ts";
+
+export const extensionProcedures = { capability, extension };

@@ -1,0 +1,94 @@
+import { whyNotReady } from "@turngate/core/lifecycle/readiness";
+import { type ExtensionHead, findHeads } from "@turngate/db/extensions/extension-store";
+import { findManifest } from "@turngate/db/extensions/revision-store";
+import { findSecretFacts } from "@turngate/db/extensions/secret-store";
+import { repeat } from "../instance/repeat.ts";
+import type { Services } from "../instance/services.ts";
+import { builtInReadiness } from "../invocations/built-in-readiness.ts";
+import { buildCatalog } from "./build-catalog.ts";
+import type { Catalog, CatalogExtension } from "./catalog.ts";
+
+export interface WatchedCatalog {
+  /** From memory. Another server's change reaches it within moments. */
+  catalog(): Catalog;
+  /** Resolves once the catalog shows all that was stored before the call. */
+  refresh(): Promise<void>;
+}
+
+interface Watch {
+  sandboxed: boolean;
+  onChange(before: Catalog, after: Catalog): void;
+}
+
+const pollMs = 10_000;
+
+/** Runs one at a time. Calls made during a run share the next one. */
+function coalesce(task: () => Promise<void>): () => Promise<void> {
+  let latest: Promise<unknown> = Promise.resolve();
+  let waiting: Promise<void> | undefined;
+  return () => {
+    waiting ??= latest.then(() => {
+      waiting = undefined;
+      return task();
+    });
+    latest = waiting.catch(() => {});
+    return waiting;
+  };
+}
+
+export async function watchCatalog(
+  { db, log, changes, onStop }: Services,
+  { sandboxed, onChange }: Watch,
+): Promise<WatchedCatalog> {
+  const onSkipped = (err: Error): void =>
+    log.error({ err }, "an extension clashes with a built-in; upgrade or uninstall it");
+  let catalog = buildCatalog([], new Map(), onSkipped);
+  let builtFrom = "";
+
+  async function withManifest(
+    head: ExtensionHead,
+    secretsSet: string[],
+  ): Promise<CatalogExtension[]> {
+    const { id, revision, doctorFailure } = head;
+    const known = catalog.extensions.get(id);
+    const manifest =
+      known?.revision === revision
+        ? known.manifest
+        : await findManifest(db, { extensionId: id, revision });
+    // Uninstalled since its row was read.
+    if (!manifest) return [];
+    const state = { ...head, manifest };
+    return [{ ...state, notReady: whyNotReady(state, { sandboxed, secretsSet, doctorFailure }) }];
+  }
+
+  const refresh = coalesce(async () => {
+    const [heads, secrets, builtIns] = await Promise.all([
+      findHeads(db),
+      findSecretFacts(db),
+      builtInReadiness(db),
+    ]);
+    const stored = JSON.stringify([heads, secrets, [...builtIns]]);
+    if (stored === builtFrom) return;
+    const extensions: CatalogExtension[] = [];
+    for (const head of heads) {
+      const names = secrets.filter((it) => it.extensionId === head.id).map(({ name }) => name);
+      extensions.push(...(await withManifest(head, names)));
+    }
+    const before = catalog;
+    catalog = buildCatalog(extensions, builtIns, onSkipped);
+    builtFrom = stored;
+    onChange(before, catalog);
+  });
+
+  let hinted: Promise<unknown> | undefined;
+  const stopListening = changes.listen("extensions", () => {
+    hinted = refresh().catch((err) => log.warn({ err }, "reloading the catalog failed"));
+  });
+  onStop(() => {
+    stopListening();
+    return hinted;
+  });
+  onStop(repeat({ name: "reloading the catalog", everyMs: pollMs, log }, refresh));
+  await refresh();
+  return { catalog: () => catalog, refresh };
+}

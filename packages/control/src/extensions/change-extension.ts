@@ -1,0 +1,138 @@
+import { Refusal } from "@turngate/core/input/refusal";
+import { reference, text, truncate } from "@turngate/core/input/text";
+import { allowance } from "@turngate/core/lifecycle/permissions";
+import type { ExtensionState, LifecycleAction, Plan } from "@turngate/core/lifecycle/plan";
+import { setSecretCommand } from "@turngate/core/lifecycle/readiness";
+import { commitChange } from "@turngate/db/extensions/change-store";
+import type { DoctorReport } from "@turngate/execution/runtime/outcome";
+import { z } from "zod";
+import type { Context } from "../instance/control.ts";
+import { recordRun } from "./check-health.ts";
+import { publishChange, toRunnable } from "./load-extension.ts";
+import { logAction } from "./log-action.ts";
+import { type ChangeRequest, type PreparedChange, prepareChange } from "./prepare-change.ts";
+import { bundleInput, readBundle } from "./read-bundle.ts";
+
+const byId = z.strictObject({
+  id: reference,
+  execute: z.boolean().default(false),
+  acceptPermissions: z.boolean().default(false),
+  planDigest: text(200).optional(),
+});
+const withAccess = byId.extend({ allow: z.array(allowance).max(100).optional() });
+const toRevision = withAccess.extend({ revision: text(64).min(1).optional() });
+const withBundle = toRevision.extend({ id: reference.optional(), bundle: bundleInput.optional() });
+
+export const changeInputs = {
+  declare: byId.extend({ id: reference.optional(), bundle: bundleInput }),
+  install: withBundle,
+  upgrade: withBundle,
+  enable: withAccess,
+  disable: byId,
+  rollback: toRevision,
+  uninstall: byId,
+} satisfies Record<LifecycleAction, z.ZodType>;
+type ChangeInput = z.infer<typeof withBundle>;
+
+export interface ChangeResult {
+  executed: boolean;
+  plan: Plan;
+}
+
+async function toRequest(action: LifecycleAction, input: ChangeInput): Promise<ChangeRequest> {
+  const { id, revision, allow } = input;
+  if (!input.bundle) {
+    if (id === undefined) throw Refusal.at("bundle", "invalid", "Give a bundle or an id.");
+    return { action, id, revision, allow };
+  }
+  if (revision) throw Refusal.at("revision", "invalid", "Give a bundle or a revision, not both.");
+  const bundle = await readBundle(input.bundle);
+  const { manifest, problems } = bundle.reading;
+  if (!manifest) throw Refusal.invalid(problems);
+  if (id !== undefined && id !== manifest.id) {
+    throw Refusal.at("id", "invalid", `The bundle is of "${manifest.id}", not of "${id}".`);
+  }
+  return { action, id: manifest.id, bundle, allow };
+}
+
+function stalePlan(cause: string): Refusal {
+  const message = `The plan is stale, so nothing was done. ${cause} Make a new plan and read it again.`;
+  return Refusal.at("planDigest", "conflict", message);
+}
+
+async function prepareAsPlanned(
+  { control }: Context,
+  request: ChangeRequest,
+  planDigest: string | undefined,
+): Promise<PreparedChange> {
+  if (planDigest === undefined) return prepareChange(control, request);
+  const prepared = await prepareChange(control, request).catch((error: unknown) => {
+    // It could be planned before, so what now stands in its way is a later change.
+    const isOvertaken = error instanceof Refusal && error.kind !== "invalid";
+    throw isOvertaken ? stalePlan(error.message) : error;
+  });
+  if (prepared.plan.digest === planDigest) return prepared;
+  throw stalePlan(`"${request.id}", its bundle or the grants that cover it have changed since.`);
+}
+
+function requireAcceptance({ id, needsAcceptance, permissions }: Plan, accepted: boolean): void {
+  if (!needsAcceptance || accepted) return;
+  const asked = permissions.filter(({ isNew }) => isNew).map((permission) => permission.id);
+  const message = `"${id}" asks for new permissions: ${asked.join(", ")}. Read the plan, then accept them (--accept-permissions).`;
+  throw Refusal.at("acceptPermissions", "invalid", message);
+}
+
+function failedDoctor({ id, missingSecrets }: Plan, { error, output }: DoctorReport): Refusal {
+  const printed = output.trim();
+  const lines = [
+    `The doctor of "${id}" failed, so nothing was changed. ${error?.message}`,
+    ...missingSecrets.map((name) => `Set the secret with: ${setSecretCommand(id, name)}`),
+    ...(error?.message.includes(printed) ? [] : ["Its output:", truncate(printed, 4_000)]),
+  ];
+  return Refusal.at("doctor", "conflict", lines.join("\n"));
+}
+
+async function execute(
+  { control, actor }: Context,
+  { plan, next, baseVersion }: PreparedChange,
+  { bundle }: ChangeRequest,
+): Promise<void> {
+  const examine = async (state: ExtensionState): Promise<DoctorReport> =>
+    control.extensions.runtime.doctor(await toRunnable(control, state, bundle?.archive));
+  const report = next && plan.runsDoctor ? await examine(next) : undefined;
+  if (report?.error?.kind === "stopped") throw stalePlan(`"${plan.id}" was stopped meanwhile.`);
+  if (report && !report.ok) throw failedDoctor(plan, report);
+
+  if (!(await commitChange(control.db, { plan, by: actor.id, baseVersion, next, bundle }))) {
+    throw stalePlan(`Another change to "${plan.id}" or its capabilities came first.`);
+  }
+  if (next && report) {
+    const run = { extensionId: plan.id, revision: next.revision, by: actor.id };
+    await recordRun(control, { ...run, kind: "doctor" }, report);
+  }
+  await publishChange(control);
+  // Other servers do this as they hear of the change. Here the admin waits for it.
+  if (!next?.enabled) await control.extensions.runtime.stop(plan.id);
+}
+
+/** Every lifecycle verb: plans the change, and with `execute` checks the candidate and switches. */
+export async function changeExtension(
+  context: Context,
+  action: LifecycleAction,
+  input: ChangeInput,
+): Promise<ChangeResult> {
+  if (!input.execute) {
+    const { plan } = await prepareChange(context.control, await toRequest(action, input));
+    return { executed: false, plan };
+  }
+  return logAction(context, { verb: action, id: input.id }, async (entry) => {
+    const request = await toRequest(action, input);
+    entry.subjectId = request.id;
+    const prepared = await prepareAsPlanned(context, request, input.planDigest);
+    const { plan } = prepared;
+    requireAcceptance(plan, input.acceptPermissions);
+    if (!plan.unchanged) await execute(context, prepared, request);
+    entry.summary = plan.summary;
+    return { executed: true, plan };
+  });
+}

@@ -1,0 +1,62 @@
+import { notInstalled, unknownExtension } from "@turngate/core/lifecycle/next-state";
+import { toAccess } from "@turngate/core/lifecycle/permissions";
+import type { ExtensionState } from "@turngate/core/lifecycle/plan";
+import { findHead } from "@turngate/db/extensions/extension-store";
+import { findArchive, findManifest } from "@turngate/db/extensions/revision-store";
+import { findSealedSecrets } from "@turngate/db/extensions/secret-store";
+import type { RunnableExtension } from "@turngate/execution/runtime/runnable";
+import type { StoredExtension } from "../catalog/catalog.ts";
+import type { HostServices } from "./start-extension-host.ts";
+
+/** From the database, since the catalog may be a moment behind another server's change. */
+export async function loadExtension(
+  { db, extensions }: HostServices,
+  id: string,
+): Promise<StoredExtension | null> {
+  const head = await findHead(db, id);
+  if (!head) return null;
+  const known = extensions.catalog().extensions.get(id);
+  const manifest =
+    known?.revision === head.revision
+      ? known.manifest
+      : await findManifest(db, { extensionId: id, revision: head.revision });
+  return manifest ? { ...head, manifest } : null;
+}
+
+export async function requireInstalled(
+  services: HostServices,
+  id: string,
+): Promise<StoredExtension> {
+  const extension = await loadExtension(services, id);
+  if (!extension) throw unknownExtension(id);
+  if (!extension.installed) throw notInstalled(id);
+  return extension;
+}
+
+/** A secret is sealed for this place alone. */
+export function secretOwner(extensionId: string, name: string): string {
+  return `extension/${extensionId}/${name}`;
+}
+
+/** The only place where a secret is opened. `archive` is for a bundle that is not stored yet. */
+export async function toRunnable(
+  { db, vault }: HostServices,
+  { revision, manifest, accepted }: Pick<ExtensionState, "revision" | "manifest" | "accepted">,
+  archive?: Uint8Array,
+): Promise<RunnableExtension> {
+  const { id } = manifest;
+  const permissions = toAccess(accepted);
+  const stored = await findSealedSecrets(db, id, permissions.secrets);
+  const secrets = Object.fromEntries(
+    stored.map(({ name, sealed }) => [name, vault.open(sealed, secretOwner(id, name))]),
+  );
+  const loadArchive = async (): Promise<Uint8Array> =>
+    archive ?? findArchive(db, { extensionId: id, revision });
+  return { id, revision, manifest, permissions, secrets, loadArchive };
+}
+
+/** Shows a stored change here at once, and tells the other servers and open pages. */
+export async function publishChange({ extensions, changes }: HostServices): Promise<void> {
+  await extensions.refresh();
+  changes.announce("extensions");
+}

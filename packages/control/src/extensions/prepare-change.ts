@@ -1,0 +1,95 @@
+import { describeProblems } from "@turngate/core/input/problem";
+import { Refusal } from "@turngate/core/input/refusal";
+import { toAccess } from "@turngate/core/lifecycle/permissions";
+import {
+  type ExtensionState,
+  type LifecycleAction,
+  type Plan,
+  type Revision,
+  shortRevision,
+} from "@turngate/core/lifecycle/plan";
+import { planChange } from "@turngate/core/lifecycle/plan-change";
+import type { Surroundings } from "@turngate/core/lifecycle/surroundings";
+import { findGoalPolicies } from "@turngate/db/extensions/reach-store";
+import { findManifest, findRevisions } from "@turngate/db/extensions/revision-store";
+import { findSecretFacts } from "@turngate/db/extensions/secret-store";
+import { builtInProviderIds } from "../catalog/build-catalog.ts";
+import type { StoredExtension } from "../catalog/catalog.ts";
+import type { Control } from "../instance/control.ts";
+import { loadExtension } from "./load-extension.ts";
+import type { ReadBundle } from "./read-bundle.ts";
+
+export interface ChangeRequest {
+  action: LifecycleAction;
+  id: string;
+  bundle?: ReadBundle;
+  /** A kept revision, or the start of one. */
+  revision?: string;
+  allow?: string[];
+}
+
+export interface PreparedChange {
+  plan: Plan;
+  next: ExtensionState | null;
+  baseVersion: number;
+}
+
+export async function loadSurroundings(
+  { db, extensions }: Control,
+  id: string,
+): Promise<Omit<Surroundings, "stateVersion">> {
+  const [goals, secrets] = await Promise.all([
+    findGoalPolicies(db),
+    findSecretFacts(db, id),
+    extensions.refresh(),
+  ]);
+  const { capabilities } = extensions.catalog();
+  return {
+    sandboxed: extensions.runtime.sandbox.available,
+    builtInProviderIds,
+    findCapability: (capabilityId) => capabilities.get(capabilityId),
+    goals,
+    secretsSet: secrets.map(({ name }) => name),
+  };
+}
+
+async function findKept({ db }: Control, id: string, prefix: string): Promise<Revision> {
+  const kept = await findRevisions(db, id);
+  const [match, another] = kept.filter(({ revision }) => revision.startsWith(prefix));
+  const manifest = match && (await findManifest(db, { extensionId: id, revision: match.revision }));
+  if (manifest && !another) return { revision: match.revision, manifest };
+  const choices = kept.map(({ revision, version }) => `${shortRevision(revision)} (${version})`);
+  const message = `"${prefix}" does not name one kept revision of "${id}". Choose from: ${choices.join(", ")}.`;
+  throw Refusal.at("revision", "not_found", message);
+}
+
+async function findCandidate(
+  control: Control,
+  current: StoredExtension | null,
+  { action, id, bundle, revision }: ChangeRequest,
+): Promise<Revision | undefined> {
+  if (bundle?.reading.ok) return { revision: bundle.revision, manifest: bundle.reading.manifest };
+  const wanted = revision ?? (action === "rollback" ? current?.previousRevision : null);
+  return current && wanted ? findKept(control, id, wanted) : undefined;
+}
+
+/** Gathers what the pure planner needs. It stores nothing and starts nothing. */
+export async function prepareChange(
+  control: Control,
+  request: ChangeRequest,
+): Promise<PreparedChange> {
+  const { action, id, allow, bundle } = request;
+  const current = await loadExtension(control, id);
+  const candidate = await findCandidate(control, current, request);
+  const stateVersion = current?.stateVersion ?? 0;
+  const around = { ...(await loadSurroundings(control, id)), stateVersion };
+  const { plan, next } = planChange(current, { action, id, candidate, allow }, around);
+
+  if (next && plan.runsDoctor) {
+    const problems = await control.extensions.runtime.checkPermissions(toAccess(next.accepted));
+    if (problems.length > 0) throw Refusal.invalid(problems);
+  }
+  const ofManifest = bundle?.reading.warnings.map((warning) => describeProblems([warning])) ?? [];
+  const warnings = [...ofManifest, ...plan.warnings];
+  return { plan: { ...plan, warnings }, next, baseVersion: stateVersion };
+}

@@ -1,0 +1,99 @@
+import { formatBytes, limits } from "@turngate/core/input/limits";
+import type { Problem } from "@turngate/core/input/problem";
+import { Refusal } from "@turngate/core/input/refusal";
+import { text, toStorable, truncate } from "@turngate/core/input/text";
+import { decodeText } from "@turngate/core/manifest/decode-text";
+import { schemaField } from "@turngate/core/manifest/load-schemas";
+import { type Manifest, manifestFileName } from "@turngate/core/manifest/manifest";
+import { type ManifestReading, readManifest } from "@turngate/core/manifest/read-manifest";
+import type { NewBundle } from "@turngate/db/extensions/change-store";
+import type { Bundle } from "@turngate/execution/bundle/bundle";
+import { inspectArchive, readBundleFiles } from "@turngate/execution/bundle/inspect-archive";
+import { packFiles } from "@turngate/execution/bundle/pack-files";
+import { schemaProblem } from "@turngate/execution/capabilities/check-input";
+import { z } from "zod";
+
+// A search for one stray character, since a grouped pattern would overflow on 200 MiB.
+const base64 = z
+  .string()
+  .refine((value) => !/[^A-Za-z0-9+/=\r\n]/.test(value), "Must be base64")
+  .transform((value) => Buffer.from(value, "base64"));
+
+const file = z.strictObject({
+  path: text(4_096),
+  base64,
+  executable: z.boolean().optional(),
+});
+
+export const bundleInput = z
+  .strictObject({
+    manifest: z.string().optional(),
+    archive: base64.optional(),
+    files: z
+      .array(z.unknown())
+      .max(limits.bundleFiles, `A bundle may hold ${limits.bundleFiles} files at most`)
+      .pipe(z.array(file))
+      .optional(),
+  })
+  .refine(
+    (bundle) => Object.values(bundle).filter((form) => form !== undefined).length === 1,
+    "Give exactly one of manifest, archive and files",
+  );
+export type BundleInput = z.infer<typeof bundleInput>;
+
+export interface ReadBundle extends NewBundle {
+  revision: string;
+  reading: ManifestReading;
+}
+
+/** A browser names each file of a chosen folder with that folder in front. */
+function withoutTopFolder<File extends { path: string }>(files: File[]): File[] {
+  const top = `${files[0]?.path.split("/")[0]}/`;
+  // These are no folder's name: left in place, they are refused as leaving the bundle.
+  if (top === "/" || top === "../") return files;
+  if (!files.every(({ path }) => path.startsWith(top))) return files;
+  return files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
+}
+
+function pack({ manifest = "", archive, files }: BundleInput): Promise<Bundle> {
+  if (archive) return inspectArchive(archive);
+  if (files) {
+    return packFiles(withoutTopFolder(files).map((file) => ({ ...file, content: file.base64 })));
+  }
+  if (manifest.length > limits.manifestBytes) {
+    const message = `The manifest is past the limit of ${formatBytes(limits.manifestBytes)}.`;
+    throw Refusal.at("bundle.manifest", "too_large", message);
+  }
+  return packFiles([{ path: manifestFileName, content: decodeText(manifest) ?? manifest }]);
+}
+
+function unusableSchemas({ capabilities }: Manifest): Problem[] {
+  return capabilities.flatMap(({ operations }, at) =>
+    operations.flatMap(({ inputSchema }, index) => {
+      const message = inputSchema && schemaProblem(inputSchema);
+      if (!message) return [];
+      return { field: schemaField(at, index), message: toStorable(truncate(message, 500)) };
+    }),
+  );
+}
+
+async function readWithSchemas({ manifest: source, archive }: Bundle): Promise<ManifestReading> {
+  const alone = readManifest(source);
+  if (!alone.ok) return alone;
+  const paths = alone.manifest.capabilities.flatMap(({ operations }) =>
+    operations.flatMap(({ inputSchemaFile }) => inputSchemaFile ?? []),
+  );
+  const files = paths.length > 0 ? await readBundleFiles(archive, paths) : undefined;
+  const reading = files ? readManifest(source, { readFile: (path) => files.get(path) }) : alone;
+  const problems = reading.ok ? unusableSchemas(reading.manifest) : [];
+  return problems.length > 0 ? { ok: false, problems, warnings: reading.warnings } : reading;
+}
+
+/** Works in memory: it stores nothing and starts nothing. */
+export async function readBundle(input: BundleInput): Promise<ReadBundle> {
+  const bundle = await pack(input);
+  const { revision, archive, fileCount, unpackedBytes } = bundle;
+  const reading = await readWithSchemas(bundle);
+  const manifestText = decodeText(bundle.manifest) ?? "";
+  return { revision, archive, fileCount, unpackedBytes, manifestText, reading };
+}

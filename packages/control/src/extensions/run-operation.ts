@@ -1,0 +1,72 @@
+import { permissionsNeeded } from "@turngate/core/lifecycle/permissions";
+import { type ExtensionState, shortRevision } from "@turngate/core/lifecycle/plan";
+import { whyNotReady } from "@turngate/core/lifecycle/readiness";
+import { makeDoctorDue } from "@turngate/db/extensions/extension-store";
+import { findManifest } from "@turngate/db/extensions/revision-store";
+import { ProviderFailure, type ProviderRequest } from "@turngate/execution/providers/provider";
+import type { FailureKind } from "@turngate/execution/runtime/outcome";
+import { loadExtension, toRunnable } from "./load-extension.ts";
+import type { HostServices } from "./start-extension-host.ts";
+
+export interface OperationCall {
+  providerId: string;
+  /** The revision that the call was admitted for. */
+  revision: string;
+  request: ProviderRequest;
+}
+
+/** Failures that put the provider itself in doubt, and not just one call. */
+const callsForDoctor = new Set<FailureKind>([
+  "start_failed",
+  "unreachable",
+  "tools_changed",
+  "crashed",
+]);
+
+/** A call admitted just before an upgrade runs the code it was admitted for, if that still may run. */
+async function atRevision(
+  { db, extensions }: HostServices,
+  current: ExtensionState,
+  revision: string,
+): Promise<ExtensionState> {
+  if (current.revision === revision) return current;
+  const { id } = current.manifest;
+  const manifest = await findManifest(db, { extensionId: id, revision });
+  const conditions = { allowed: current.allowed, sandboxed: extensions.runtime.sandbox.available };
+  const accepted = manifest ? permissionsNeeded(manifest, conditions) : [];
+  if (manifest && accepted.every((permission) => current.accepted.includes(permission))) {
+    return { ...current, revision, manifest, accepted };
+  }
+  const message = `"${id}" has left revision ${shortRevision(revision)} since this call was admitted. Call again with a new key.`;
+  throw new ProviderFailure("revision_changed", "no", message);
+}
+
+export async function runOperation(
+  services: HostServices,
+  { providerId, revision, request }: OperationCall,
+): Promise<unknown> {
+  const { runtime } = services.extensions;
+  const current = await loadExtension(services, providerId);
+  if (!current) throw new ProviderFailure("not_ready", "no", `"${providerId}" was uninstalled.`);
+  const state = await atRevision(services, current, revision);
+  const runnable = await toRunnable(services, state);
+  const notReady = whyNotReady(state, {
+    sandboxed: runtime.sandbox.available,
+    secretsSet: Object.keys(runnable.secrets),
+    doctorFailure: current.doctorFailure,
+  });
+  if (notReady) {
+    throw new ProviderFailure("not_ready", "no", notReady.cause, { repair: notReady.repair });
+  }
+
+  const outcome = await runtime.call(runnable, request);
+  if (state !== current) void runtime.stop(providerId, { keepRevision: current.revision });
+  if (outcome.ok) return outcome.readBack;
+
+  const { kind, happened, message } = outcome.error;
+  const inDoubt = callsForDoctor.has(kind);
+  // The failure is the news here: trouble with the database must not replace it.
+  if (inDoubt) await makeDoctorDue(services.db, providerId).catch(() => {});
+  const repair = inDoubt ? `turngate extension doctor ${providerId} --execute` : undefined;
+  throw new ProviderFailure(kind, happened, message, { repair, readBack: outcome.readBack });
+}

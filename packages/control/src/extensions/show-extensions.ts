@@ -1,0 +1,132 @@
+import { hasRole } from "@turngate/core/access/actor";
+import { type Page, type PageRequest, toPage } from "@turngate/core/input/page";
+import { unknownExtension } from "@turngate/core/lifecycle/next-state";
+import { describePermission, unsandboxed } from "@turngate/core/lifecycle/permissions";
+import type { NotReady } from "@turngate/core/lifecycle/readiness";
+import type { Binding, Manifest, Runtime } from "@turngate/core/manifest/manifest";
+import { type ExecutedChange, findChanges } from "@turngate/db/extensions/change-store";
+import {
+  findManifestText,
+  findRevisions,
+  type KeptRevision,
+} from "@turngate/db/extensions/revision-store";
+import { findRuns, type RecentRun } from "@turngate/db/extensions/run-store";
+import type { CatalogExtension } from "../catalog/catalog.ts";
+import type { Context } from "../instance/control.ts";
+import { writeOperationsOf } from "./run-extension.ts";
+import { listSecrets, type SecretStatus } from "./secrets.ts";
+
+export interface ExtensionSummary {
+  id: string;
+  version: string;
+  revision: string;
+  previousRevision: string | null;
+  form: Manifest["form"];
+  runtimeKind: Runtime["kind"] | null;
+  declared: boolean;
+  installed: boolean;
+  enabled: boolean;
+  ready: boolean;
+  notReady: NotReady | null;
+  unsandboxed: boolean;
+  /** What it has been given: nothing, until it is installed. */
+  permissions: { id: string; description: string }[];
+  capabilities: { id: string; title: string }[];
+  changedBy: string;
+  changedAt: string;
+}
+
+export interface ExtensionDetails extends ExtensionSummary {
+  manifest: Manifest;
+  manifestText: string;
+  allowed: string[];
+  bindings: (Binding & { waiting: boolean })[];
+  /** `extension.run` would take it. */
+  canRun: boolean;
+  secrets: SecretStatus[];
+  revisions: (KeptRevision & { active: boolean; rollbackTarget: boolean })[];
+  doctor: RecentRun | null;
+  runs: RecentRun[];
+}
+
+function summarize(extension: CatalogExtension): ExtensionSummary {
+  const { id, manifest, revision, previousRevision, installed, enabled, notReady } = extension;
+  return {
+    id,
+    version: manifest.version,
+    revision,
+    previousRevision,
+    form: manifest.form,
+    runtimeKind: manifest.runtime?.kind ?? null,
+    declared: true,
+    installed,
+    enabled,
+    ready: notReady === null,
+    notReady,
+    unsandboxed: extension.accepted.includes(unsandboxed),
+    permissions: extension.accepted.map((id) => ({ id, description: describePermission(id) })),
+    capabilities: manifest.capabilities.map(({ id, title }) => ({ id, title })),
+    changedBy: extension.changedBy,
+    changedAt: extension.changedAt,
+  };
+}
+
+export async function listExtensions(
+  { control: { extensions } }: Context,
+  { cursor, limit }: PageRequest,
+): Promise<Page<ExtensionSummary>> {
+  await extensions.refresh();
+  const later = [...extensions.catalog().extensions.values()]
+    .filter(({ id }) => id > (cursor ?? ""))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return toPage(later.slice(0, limit + 1).map(summarize), limit, ({ id }) => id);
+}
+
+/** What a run prints can quote its data, which viewers are not shown. */
+function withoutData(run: RecentRun): RecentRun {
+  return run.kind === "run" ? { ...run, output: "", error: run.error && "The run failed." } : run;
+}
+
+export async function getExtension(
+  context: Context,
+  { id }: { id: string },
+): Promise<ExtensionDetails> {
+  const { db, extensions } = context.control;
+  await extensions.refresh();
+  const catalog = extensions.catalog();
+  const extension = catalog.extensions.get(id);
+  if (!extension) throw unknownExtension(id);
+  const { manifest, revision, previousRevision, allowed, enabled } = extension;
+  const [manifestText, secrets, revisions, runs] = await Promise.all([
+    findManifestText(db, { extensionId: id, revision }),
+    listSecrets(context, { id }),
+    findRevisions(db, id),
+    findRuns(db, id),
+  ]);
+  return {
+    ...summarize(extension),
+    manifest,
+    manifestText,
+    allowed,
+    bindings: manifest.bindings.map((binding) => ({
+      ...binding,
+      waiting: !catalog.capabilities.has(binding.capabilityId),
+    })),
+    canRun: enabled && writeOperationsOf(manifest, catalog).length === 0,
+    secrets,
+    revisions: revisions.map((kept) => ({
+      ...kept,
+      active: kept.revision === revision,
+      rollbackTarget: kept.revision === previousRevision,
+    })),
+    doctor: runs.find(({ kind }) => kind === "doctor") ?? null,
+    runs: hasRole(context.actor, "reviewer") ? runs : runs.map(withoutData),
+  };
+}
+
+export function listHistory(
+  { control }: Context,
+  { id, ...page }: PageRequest & { id: string },
+): Promise<Page<ExecutedChange>> {
+  return findChanges(control.db, id, page);
+}
