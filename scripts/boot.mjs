@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { install } from "./boot/install.mjs";
-import { run, toStderr } from "./boot/run.mjs";
+import { endWithNpm, run, toStderr } from "./boot/run.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -56,4 +56,5 @@ const tasks = {
   },
 };
 
+endWithNpm();
 await tasks[task]();

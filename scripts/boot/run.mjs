@@ -31,3 +31,14 @@ export async function run(program, args, options = {}) {
 
 /** For steps of the build, which leave stdout to the result, as `npm pack --json` needs. */
 export const toStderr = { stdio: ["ignore", 2, 2] };
+
+/** npm passes a signal to its shell, and Debian's sh then dies without passing it on. */
+export function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 100).unref();
+}
