@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../support/databases.ts";
 import { has } from "../support/programs.ts";
 import { startTestServer } from "../support/test-server.ts";
-import { gauge, refusalOf, verbsOf } from "./testing/gauge.ts";
+import { gauge, processesWith, refusalOf, verbsOf } from "./testing/gauge.ts";
 
 const withKey = { permissions: 'secrets = ["GAUGE_KEY"]' };
-const isRunning = async (marker) =>
-  (await execa("ps", ["-Aww", "-o", "args"])).stdout.includes(marker);
+const isRunning = async (marker) => (await processesWith(marker)).length > 0;
 
 const server = await startTestServer({ environment: { TURNGATE_DOCTOR_SECONDS: "2" } });
 const verbs = verbsOf(server.admin);
@@ -68,7 +66,7 @@ describe("secrets", () => {
 
     await server.admin.extension.removeSecret.mutate({ id: "keyless", name: "GAUGE_KEY" });
     expect((await verbs.show("keyless")).notReady.repair).toBe(
-      "turngate extension secret set keyless GAUGE_KEY",
+      "turngate extension secret set keyless GAUGE_KEY --execute",
     );
     await setKey("keyless", "another-value");
     expect((await verbs.show("keyless")).ready).toBe(true);

@@ -1,3 +1,5 @@
+import { execa } from "execa";
+
 /** A provider that answers with its own mark and secret, unless its request asks for trouble. */
 const program = (mark, healthy) => `
 import { spawn } from "node:child_process";
@@ -87,4 +89,10 @@ export async function refusalOf(call) {
   );
   const { httpStatus, problems } = error.data;
   return { status: httpStatus, field: problems[0]?.field, message: error.message };
+}
+
+/** The command lines of running processes that contain `marker`. */
+export async function processesWith(marker) {
+  const { stdout } = await execa("ps", ["-Aww", "-o", "args"]);
+  return stdout.split("\n").filter((line) => line.includes(marker));
 }

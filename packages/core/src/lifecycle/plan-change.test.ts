@@ -170,7 +170,7 @@ describe("readiness", () => {
       "no sandbox",
       "enable tide_gauge --accept-permissions --execute",
     ],
-    [installed, { secretsSet: [] }, "TIDE_API_KEY", "secret set tide_gauge TIDE_API_KEY"],
+    [installed, { secretsSet: [] }, "TIDE_API_KEY", "secret set tide_gauge TIDE_API_KEY --execute"],
     [installed, { doctorFailure: "No gauge." }, "No gauge.", "doctor tide_gauge --execute"],
   ])("names the cause and its repair (%#)", (state, conditions, cause, repair) => {
     expect(whyNotReady(state, { ...healthy, ...conditions })).toEqual({

@@ -15,7 +15,7 @@ interface Conditions {
 }
 
 export function setSecretCommand(id: string, name: string): string {
-  return `turngate extension secret set ${id} ${name}`;
+  return `turngate extension secret set ${id} ${name} --execute`;
 }
 
 export function whyNotReady(state: ExtensionState, conditions: Conditions): NotReady | null {
