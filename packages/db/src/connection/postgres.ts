@@ -6,6 +6,12 @@ const reconnectDelayMs = 500;
 
 const oldestVersion = 15;
 
+// Prisma's adapter reads and writes times as if the connection were in UTC. The timeout frees a
+// goal's lock from a server that froze or was cut off. They are not start-up options, because a
+// URL's own would replace those, and poolers refuse them.
+const sessionSettings = `SET TimeZone = 'UTC'; SET DateStyle = ISO; SET jit = off;
+  SET idle_in_transaction_session_timeout = '60s'`;
+
 async function requireUsable(pool: pg.Pool): Promise<void> {
   const facts = `SELECT current_setting('server_version_num')::int / 10000 AS version,
                         current_setting('server_encoding') AS encoding`;
@@ -33,10 +39,14 @@ export async function connectToPostgres(
     application_name: "turngate",
     connectionTimeoutMillis: 5_000,
     keepAlive: true,
-    // Prisma's adapter reads and writes times as if the connection were in UTC.
-    options: "-c TimeZone=UTC -c jit=off",
+    keepAliveInitialDelayMillis: 10_000,
   };
-  const pool = new pg.Pool({ ...config, max: 16, pipeline: true });
+  const pool = new pg.Pool({
+    ...config,
+    max: 16,
+    pipeline: true,
+    onConnect: async (client) => void (await client.query(sessionSettings)),
+  });
   pool.on("error", onError);
   // A connection that drops while lent out fails its query; unheard, it would also end the process.
   pool.on("connect", (client) => client.on("error", () => {}));

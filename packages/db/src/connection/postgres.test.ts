@@ -1,0 +1,15 @@
+import { expect, it, onTestFinished } from "vitest";
+import { newEnvironment } from "../../../../tests/support/databases.ts";
+import { has } from "../../../../tests/support/programs.ts";
+import { connectToPostgres } from "./postgres.ts";
+
+it.skipIf(!has.postgresql)("works in UTC, whatever options the URL has", async () => {
+  const url = new URL((await newEnvironment("postgres")).DATABASE_URL);
+  url.searchParams.set("options", "-c TimeZone=Asia/Tokyo -c DateStyle=German -c work_mem=7MB");
+  const db = await connectToPostgres(url.href, console.error);
+  onTestFinished(() => db.close());
+  const { rows } = await db.pool.query(
+    "SELECT to_timestamp(0)::text AS epoch, current_setting('work_mem') AS memory",
+  );
+  expect(rows).toEqual([{ epoch: "1970-01-01 00:00:00+00", memory: "7MB" }]);
+});
