@@ -2,8 +2,8 @@ import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { startGitHub } from "../../../../tests/support/github-server.ts";
 import { createGitProvider } from "./git-provider.ts";
 
-let github;
-let provider;
+let github: Awaited<ReturnType<typeof startGitHub>>;
+let provider: ReturnType<typeof createGitProvider>;
 beforeEach(async () => {
   github = await startGitHub({ maxPageSize: 2 });
   provider = createGitProvider(github.settings);

@@ -1,6 +1,35 @@
-import { Refusal } from "@turngate/core/input/refusal";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { noteHeardFrom } from "@turngate/control/hosts/last-heard";
+import { limits } from "@turngate/core/input/limits";
+import { parseOrRefuse, Refusal } from "@turngate/core/input/refusal";
+import { reference } from "@turngate/core/input/text";
+import { z } from "zod";
 import type { GuardedRoute } from "../http/route.ts";
+import { createMcpServer } from "./mcp-server.ts";
 
-export const mcpRoute: GuardedRoute = () => {
-  throw new Refusal("not_found", "This server has no MCP endpoint.");
+const addressSchema = z.object({ goal: reference.nullable() });
+
+/** It keeps no session, so any server can answer any request, in either protocol revision. */
+export const mcpRoute: GuardedRoute = async ({ control, actor, request, response, url, log }) => {
+  const { origin } = request.headers;
+  if (origin !== undefined && origin !== control.settings.publicUrl) {
+    throw new Refusal("forbidden", `/mcp takes no requests from pages of another origin.`);
+  }
+  if (actor.kind !== "agent") {
+    throw new Refusal(
+      "forbidden",
+      "/mcp needs an agent's token. Create an agent on the Team page.",
+    );
+  }
+  const { goal } = parseOrRefuse(addressSchema, { goal: url.searchParams.get("goal") || null });
+  const session = { context: { control, actor }, goalId: goal ?? actor.defaultGoalId, log };
+  await noteHeardFrom(session.context, "mcp");
+
+  const options = {
+    maxRequestBodySize: limits.requestBytes,
+    onerror: (err: Error): void => log.debug({ err }, "an MCP request was not served"),
+  };
+  const handler = createMcpHandler(() => createMcpServer(session), options);
+  await toNodeHandler(handler, options)(request, response);
 };

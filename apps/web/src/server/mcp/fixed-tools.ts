@@ -1,0 +1,113 @@
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
+import { answerWithinSeconds, invokeInput } from "@turngate/control/invocations/invoke-capability";
+import { invokeOrJoin } from "@turngate/control/invocations/invoke-or-join";
+import { proposeOrJoin } from "@turngate/control/invocations/propose-or-join";
+import { getInvocation } from "@turngate/control/invocations/read-invocations";
+import { nextTurn } from "@turngate/control/turns/next-turn";
+import { boundedJson } from "@turngate/core/input/json";
+import { parseOrRefuse } from "@turngate/core/input/refusal";
+import { reference } from "@turngate/core/input/text";
+import { z } from "zod";
+import { findCapabilities, findCapabilitiesInput } from "./find-capabilities.ts";
+import { goalOf, type Session } from "./session.ts";
+import { decisionResult, invocationResult, jsonResult } from "./tool-results.ts";
+
+type Handler<Input> = (
+  session: Session,
+  input: Input,
+  signal: AbortSignal,
+) => Promise<CallToolResult>;
+
+interface FixedTool {
+  tool: Tool;
+  call: Handler<unknown>;
+}
+
+function defineTool<Input extends z.ZodObject>(
+  {
+    input,
+    readOnly,
+    ...tool
+  }: { name: string; description: string; input: Input; readOnly: boolean },
+  handle: Handler<z.output<Input>>,
+): FixedTool {
+  const inputSchema = z.toJSONSchema(input, { io: "input" }) as Tool["inputSchema"];
+  return {
+    tool: { ...tool, inputSchema, annotations: { readOnlyHint: readOnly } },
+    call: (session, value, signal) => handle(session, parseOrRefuse(input, value), signal),
+  };
+}
+
+// Told only "any JSON", models tend to send an object as a string.
+const jsonObject = (description: string): z.ZodType =>
+  boundedJson().meta({ type: "object", description });
+
+const callInput = invokeInput
+  .omit({ goalId: true, idempotencyKey: true })
+  .extend({ input: jsonObject("As the operation's input schema says") });
+
+export const callOperation: Handler<unknown> = async (session, call, signal) => {
+  const request = { ...parseOrRefuse(callInput, call), goalId: goalOf(session) };
+  return invocationResult(session, await invokeOrJoin(session.context, request, signal));
+};
+
+const proposalTypes = `todo.create {title, description?}; todo.claim, todo.release, todo.complete or todo.cancel {todoId}; evidence.record {summary, todoId?, url?}; gate.open {question, todoId or agentId}; usage.report {tokens?, cents?}`;
+
+export const fixedTools: FixedTool[] = [
+  defineTool(
+    {
+      name: "find_capabilities",
+      description:
+        "Searches what agents can do here. Gives each operation with your access: granted, reviewed, conditional or denied.",
+      input: findCapabilitiesInput,
+      readOnly: true,
+    },
+    async (session, input) => jsonResult(await findCapabilities(session, input)),
+  ),
+  defineTool(
+    {
+      name: "next_turn",
+      description:
+        "Says whether you may go on, offers a todo to take, and gives people's verdicts on your gates and held proposals.",
+      input: z.strictObject({}),
+      readOnly: true,
+    },
+    async (session) => jsonResult(await nextTurn(session.context, { goalId: goalOf(session) })),
+  ),
+  defineTool(
+    {
+      name: "propose",
+      description: `Proposes a change to the goal, which is accepted, rejected or held. Types and payloads: ${proposalTypes}. To complete a todo, claim it and record evidence on it. A gate asks a person.`,
+      input: z.strictObject({ type: reference, payload: jsonObject("As the type needs") }),
+      readOnly: false,
+    },
+    async (session, input) => {
+      const proposal = { ...input, goalId: goalOf(session) };
+      return decisionResult(session, await proposeOrJoin(session.context, proposal));
+    },
+  ),
+  defineTool(
+    {
+      name: "invoke",
+      description:
+        "Calls any operation of a capability, also one that has no tool of its own: a refusal shows a person which grant you lack. With todoId, the call's evidence goes on that todo.",
+      input: callInput,
+      readOnly: false,
+    },
+    callOperation,
+  ),
+  defineTool(
+    {
+      name: "wait_for_invocation",
+      description: "Waits for a call that is held or running, and gives its result once it ends.",
+      input: z.strictObject({
+        id: reference.describe("The invocation's id"),
+        // Some clients give up on a tool after a minute.
+        waitSeconds: z.number().min(0).max(50).default(answerWithinSeconds),
+      }),
+      readOnly: true,
+    },
+    async (session, input, signal) =>
+      invocationResult(session, await getInvocation(session.context, input, signal)),
+  ),
+];

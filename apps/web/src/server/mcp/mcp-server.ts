@@ -1,0 +1,76 @@
+import {
+  type CallToolResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+} from "@modelcontextprotocol/server";
+import { refusalFor } from "@turngate/control/instance/refusal-for";
+import { numericCursor } from "@turngate/core/input/refusal";
+import { truncate } from "@turngate/core/input/text";
+import { version } from "../../../../../package.json";
+import { internalErrorMessage } from "../http/respond.ts";
+import { callOperation, fixedTools } from "./fixed-tools.ts";
+import { findOperationByToolName, operationTools } from "./operation-tools.ts";
+import type { Session } from "./session.ts";
+import { errorResult } from "./tool-results.ts";
+
+const instructions = `Turngate governs what you may do in a goal, and a person sees every refusal.
+Call next_turn to learn whether you may go on and which todo to take. Tools named capability__operation do real work.
+A result that says "Rejected" or "Held" did nothing: follow its next step, and do not look for a way around it.`;
+
+const toolsPerPage = 500;
+
+function callTool(
+  session: Session,
+  name: string,
+  input: unknown,
+  signal: AbortSignal,
+): Promise<CallToolResult> {
+  const fixed = fixedTools.find(({ tool }) => tool.name === name);
+  if (fixed) return fixed.call(session, input, signal);
+  // Also one that is not listed for this agent, so that the missing grant reaches the timeline.
+  const operation = findOperationByToolName(session, name);
+  if (operation) return callOperation(session, { ...operation, input }, signal);
+  const message = `There is no tool named ${truncate(name, 100)}. Use find_capabilities.`;
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+}
+
+/** The SDK's low-level server, since input is judged by the kernel and not before it. */
+export function createMcpServer(session: Session): Server {
+  const server = new Server(
+    { name: "turngate", title: "Turngate", version },
+    { capabilities: { tools: {} }, instructions },
+  );
+
+  function messageFor(err: unknown): string {
+    const refusal = refusalFor(err);
+    if (!refusal) session.log.error({ err }, "an MCP request failed");
+    return refusal?.message ?? internalErrorMessage;
+  }
+
+  server.setRequestHandler("tools/list", async ({ params }) => {
+    try {
+      const tools = [...fixedTools.map(({ tool }) => tool), ...(await operationTools(session))];
+      const start = numericCursor(params?.cursor) ?? 0;
+      const end = start + toolsPerPage;
+      return {
+        tools: tools.slice(start, end),
+        ...(end < tools.length && { nextCursor: `${end}` }),
+      };
+    } catch (err) {
+      const isBadCursor = refusalFor(err)?.kind === "invalid";
+      const code = isBadCursor ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
+      throw new ProtocolError(code, messageFor(err));
+    }
+  });
+
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
+    try {
+      return await callTool(session, params.name, params.arguments ?? {}, mcpReq.signal);
+    } catch (err) {
+      if (err instanceof ProtocolError) throw err;
+      return errorResult(messageFor(err));
+    }
+  });
+  return server;
+}

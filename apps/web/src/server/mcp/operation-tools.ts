@@ -1,0 +1,63 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import type { CatalogCapability, CatalogOperation } from "@turngate/control/catalog/catalog";
+import { accessInGoal, publicCapabilities } from "@turngate/control/invocations/offered-operations";
+import { digestOf } from "@turngate/core/digest/digest";
+import type { Access } from "@turngate/core/policy/authority";
+import type { Session } from "./session.ts";
+
+/** Clients put the server's name in front, and models take 64 characters in all. */
+const longestName = 48;
+const digestLength = 8;
+
+/** The same for an operation whatever else is installed, and never the same for two. */
+export function toolNameOf(capabilityId: string, operation: string): string {
+  const name = `${capabilityId}__${operation}`;
+  const splitsOneWay = name.indexOf("__") === capabilityId.length;
+  if (splitsOneWay && name.length <= longestName && /^[\w-]+$/.test(name)) return name;
+  const stem = name.replace(/[^\w-]/g, "_").slice(0, longestName - digestLength - 1);
+  return `${stem}-${digestOf([capabilityId, operation]).slice(0, digestLength)}`;
+}
+
+export function findOperationByToolName(
+  { context }: Session,
+  name: string,
+): { capabilityId: string; operation: string } | undefined {
+  for (const { id: capabilityId, operations } of publicCapabilities(context)) {
+    const found = operations.find(({ id }) => toolNameOf(capabilityId, id) === name);
+    if (found) return { capabilityId, operation: found.id };
+  }
+  return undefined;
+}
+
+const accessNotes: Partial<Record<Access, string>> = {
+  reviewed: "A person must approve each call before it runs.",
+  conditional: "The goal's policy refuses or holds some inputs.",
+};
+
+function toTool(capability: CatalogCapability, operation: CatalogOperation, access: Access): Tool {
+  const { id, effect, idempotent, description, inputSchema } = operation;
+  return {
+    name: toolNameOf(capability.id, id),
+    title: `${capability.title}: ${id}`,
+    description: [description ?? capability.userValue, accessNotes[access]].join(" ").trim(),
+    inputSchema: { ...inputSchema, type: "object" },
+    annotations: { readOnlyHint: effect === "read", idempotentHint: idempotent },
+  };
+}
+
+/** A tool's arguments are an object. An operation that takes anything else is left to `invoke`. */
+const takesObject = ({ inputSchema }: CatalogOperation): boolean =>
+  [inputSchema?.type ?? "object"].flat().includes("object");
+
+/** Each ready operation that the agent may use in its goal. */
+export async function operationTools({ context, goalId }: Session): Promise<Tool[]> {
+  const accessTo = await accessInGoal(context, goalId);
+  return publicCapabilities(context)
+    .filter(({ ready }) => ready)
+    .flatMap((capability) =>
+      capability.operations.filter(takesObject).flatMap((operation) => {
+        const access = accessTo(capability, operation);
+        return access === "denied" ? [] : [toTool(capability, operation, access)];
+      }),
+    );
+}

@@ -1,0 +1,19 @@
+import type { Context } from "@turngate/control/instance/control";
+import type { Logger } from "@turngate/control/observability/logger";
+import type { AgentActor } from "@turngate/core/access/actor";
+import { Refusal } from "@turngate/core/input/refusal";
+
+/** Whom one request is from, and which goal it works in. */
+export interface Session {
+  context: Context<AgentActor>;
+  goalId: string | null;
+  log: Logger;
+}
+
+export function goalOf({ goalId, context }: Session): string {
+  if (goalId) return goalId;
+  throw new Refusal(
+    "invalid",
+    `${context.actor.id} has no default goal. Ask your user to add "?goal=GOAL" to Turngate's MCP address, or to give the agent a default goal.`,
+  );
+}

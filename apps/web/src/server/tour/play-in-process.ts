@@ -1,0 +1,42 @@
+import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import type { Credential } from "@turngate/control/accounts/credential-cache";
+import { Refusal } from "@turngate/core/input/refusal";
+import { type Client, createClient } from "../../client/create-client.ts";
+import type { GuardedExchange } from "../http/route.ts";
+import { playTourWith } from "./play-tour.ts";
+import type { Tour, TourOptions } from "./scene.ts";
+
+/**
+ * Plays the tour as the admin who asked. Its requests go straight to the router: that admin may
+ * have no token, and a server behind a proxy may be unable to reach its own address.
+ */
+export async function playTourInProcess(
+  { control, credential, traffic }: Pick<GuardedExchange, "control" | "credential" | "traffic">,
+  options: TourOptions,
+): Promise<Tour> {
+  // The router contains this procedure.
+  const { appRouter: router } = await import("../trpc/app-router.ts");
+
+  function clientOf(find: () => Promise<Credential | undefined> | Credential): Client {
+    return createClient({
+      url: control.settings.publicUrl,
+      token: "",
+      async fetch(url, init) {
+        const caller = await find();
+        if (!caller) throw new Refusal("conflict", "An agent of the tour was revoked during it.");
+        return fetchRequestHandler({
+          router,
+          endpoint: "/trpc",
+          req: new Request(String(url), init as RequestInit),
+          createContext: () => ({ control, traffic, credential: caller, actor: caller.actor }),
+          onError({ error: { code, cause: err }, path }) {
+            if (code === "INTERNAL_SERVER_ERROR") control.log.error({ err, path }, "failed");
+          },
+        });
+      },
+    });
+  }
+
+  const clientFor = (token: string): Client => clientOf(() => control.accounts.findToken(token));
+  return playTourWith({ admin: clientOf(() => credential), clientFor }, options);
+}

@@ -1,0 +1,89 @@
+import { Refusal } from "@turngate/core/input/refusal";
+import { text } from "@turngate/core/input/text";
+import { findGitSettings, saveGitSettings } from "@turngate/db/invocations/git-settings-store";
+import type { Readiness } from "@turngate/execution/providers/provider";
+import { z } from "zod";
+import { withActivity } from "../activity/record-activity.ts";
+import type { Context } from "../instance/control.ts";
+import { gitReadiness } from "./git-readiness.ts";
+import { tokenOwner } from "./stored-git-provider.ts";
+
+const githubApi = "https://api.github.com";
+
+const apiUrl = text(500)
+  .trim()
+  .pipe(z.url({ protocol: /^https?$/, error: "Must be an http(s) address", abort: true }))
+  .refine((url) => !/[@?#]/.test(url), "Must have no user, password, query or fragment")
+  .refine(
+    (url) => !/^(www\.)?github\.com$/.test(new URL(url).hostname),
+    `GitHub's API is at ${githubApi}`,
+  )
+  .transform((url) => new URL(url).href.replace(/\/+$/, ""));
+
+const allowedRepository = z
+  .string()
+  .trim()
+  .regex(/^[A-Za-z0-9][\w-]{0,99}\/([\w.-]{1,100}|\*)$/, 'Must be "OWNER/NAME" or "OWNER/*"');
+
+/** A field that is left out keeps its value. */
+export const configureGitInput = z.strictObject({
+  token: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{8,2000}$/, "Must be the token alone, with no spaces or line breaks inside")
+    .nullish(),
+  apiUrl: apiUrl.optional(),
+  repositories: z.array(allowedRepository).max(1_000).optional(),
+});
+
+export type GitSettingsView = Readiness & {
+  hasToken: boolean;
+  apiUrl: string;
+  repositories: string[];
+  updatedAt: string | null;
+  updatedBy: string | null;
+};
+
+export async function showGitSettings({ control }: Context): Promise<GitSettingsView> {
+  const settings = await findGitSettings(control.db);
+  return {
+    ...gitReadiness(settings),
+    hasToken: Boolean(settings?.sealedToken),
+    apiUrl: settings?.apiUrl ?? githubApi,
+    repositories: settings?.repositories ?? [],
+    updatedAt: settings?.updatedAt.toISOString() ?? null,
+    updatedBy: settings?.updatedBy ?? null,
+  };
+}
+
+export async function configureGit(
+  context: Context,
+  input: z.infer<typeof configureGitInput>,
+): Promise<GitSettingsView> {
+  const { control, actor } = context;
+  const changes = [
+    ...(input.token === undefined ? [] : [input.token ? "set the token" : "removed the token"]),
+    ...(input.apiUrl ? [`set the API address to ${input.apiUrl}`] : []),
+    ...(input.repositories ? [`allowed ${input.repositories.join(", ") || "no repository"}`] : []),
+  ];
+  const summary = `Git provider: ${changes.join("; ") || "changed nothing"}.`;
+  const action = { action: "git.configure", subjectKind: "provider", subjectId: "git", summary };
+  await withActivity(context, action, async () => {
+    const before = await findGitSettings(control.db);
+    const apiUrl = input.apiUrl ?? before?.apiUrl ?? githubApi;
+    const keptToken = input.token === undefined ? (before?.sealedToken ?? null) : null;
+    if (keptToken && apiUrl !== before?.apiUrl) {
+      const message = "Enter the token again: a stored one is never sent to a new API address.";
+      throw Refusal.at("token", "invalid", message);
+    }
+    await saveGitSettings(control.db, {
+      sealedToken: input.token ? control.vault.seal(input.token, tokenOwner) : keptToken,
+      apiUrl,
+      repositories: [...new Set(input.repositories ?? before?.repositories)],
+      updatedBy: actor.id,
+    });
+  });
+  await control.extensions.refresh();
+  control.changes.announce("extensions");
+  return showGitSettings(context);
+}

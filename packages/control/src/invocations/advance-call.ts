@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Run } from "@turngate/core/invocation/invocation";
+import type { Decision } from "@turngate/core/kernel/decision";
+import {
+  claimAttempt,
+  finishRun,
+  type RunResult,
+  type Settlement,
+} from "@turngate/db/invocations/run-store";
+import type { RunningCall } from "@turngate/db/invocations/running-call-store";
+import { type Happened, ProviderFailure } from "@turngate/execution/providers/provider";
+import type { Services } from "../instance/services.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { CallableOperations } from "./callable-operations.ts";
+import { resultOfFailure, resultOfSuccess, runProvider, targetOf } from "./run-provider.ts";
+
+export interface CallTools extends Pick<Services, "db" | "log"> {
+  ledger: Ledger;
+  operations: CallableOperations;
+  /** Aborts when this server stops waiting for its providers. Recovery then has the call. */
+  abandoned: AbortSignal;
+}
+
+/** How a call ended on this server, so that its caller need not read it again. */
+export interface Ending {
+  decision: Decision;
+  run: Run;
+  readBack: string | null;
+}
+
+const mostAttempts = 3;
+const pauseMs = 500;
+const leaseMarginSeconds = 5;
+
+const cutOff = (): ProviderFailure =>
+  new ProviderFailure("interrupted", "unknown", "The server stopped while the provider ran.");
+
+function settle({ ledger }: CallTools, call: RunningCall, proposal: Settlement): Promise<Decision> {
+  const { id: invocationId, goalId, author, idempotencyKey } = call;
+  return ledger.submit(goalId, {
+    ...proposal,
+    author,
+    idempotencyKey,
+    settlement: { invocationId },
+  });
+}
+
+/** A failure for the call as a whole: a later attempt's clean refusal does not undo an earlier one. */
+function overall(call: RunningCall, failure: ProviderFailure, inDoubt: boolean): ProviderFailure {
+  let happened: Happened = failure.happened;
+  if (call.effect === "read") happened = happened === "yes" ? "yes" : "no";
+  else if (inDoubt) happened = "unknown";
+  return new ProviderFailure(failure.kind, happened, failure.message, failure.details);
+}
+
+/** Undefined when another server has the call. */
+async function attemptUntilKnown(
+  { db, log, operations, abandoned }: CallTools,
+  call: RunningCall,
+): Promise<{ attempt: number; result: RunResult } | undefined> {
+  const { id } = call;
+  const operation = await operations.forAdmitted(call);
+  const target = targetOf(call, operation);
+  const isRunnable = !(target instanceof ProviderFailure);
+  // What a newer revision promises says nothing of the code that this call runs.
+  const isSameCode = isRunnable && target.implementation.revision === call.revision;
+  const mayRepeat = call.effect === "read" || (isSameCode && target.operation.idempotent);
+  const leaseSeconds = (isRunnable ? target.implementation.timeoutSeconds : 0) + leaseMarginSeconds;
+  let attempt = call.attempt;
+  let failure = attempt > 0 ? cutOff() : undefined;
+
+  while (!failure || (mayRepeat && attempt < mostAttempts && failure.happened === "unknown")) {
+    if (attempt > call.attempt) await sleep(pauseMs * attempt);
+    attempt += 1;
+    if (abandoned.aborted) return undefined;
+    if (!(await claimAttempt(db.pool, { id, attempt, leaseSeconds }))) return undefined;
+    try {
+      if (!isRunnable) throw target;
+      return { attempt, result: resultOfSuccess(await runProvider(call, target)) };
+    } catch (err) {
+      if (err instanceof ProviderFailure) failure = err;
+      else {
+        log.error({ err, invocationId: id }, "a capability failed");
+        const message = "The capability failed inside Turngate. The server's log says why.";
+        failure = new ProviderFailure("internal", "unknown", message);
+      }
+      if (call.effect === "read") break;
+    }
+  }
+  const result = resultOfFailure(call, overall(call, failure, attempt > 1), operation);
+  return { attempt, result };
+}
+
+/** Takes a call from wherever it stands to its settlement, unless another server is doing so. */
+export async function advanceCall(
+  tools: CallTools,
+  call: RunningCall,
+): Promise<Ending | undefined> {
+  if (call.settlement) await settle(tools, call, call.settlement);
+  if (call.settlement || call.isLeased) return undefined;
+
+  const ended = await attemptUntilKnown(tools, call);
+  if (!ended || tools.abandoned.aborted) return undefined;
+  const { attempt, result } = ended;
+  const run = await finishRun(tools.db.pool, { id: call.id, attempt }, result);
+  if (!run) {
+    tools.log.warn({ invocationId: call.id, attempt }, "a provider answered after its lease ended");
+    return undefined;
+  }
+  return { run, readBack: result.readBack, decision: await settle(tools, call, result.settlement) };
+}
