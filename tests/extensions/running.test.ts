@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { startReceiver } from "@turngate/control/notifications/testing/receiver";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../support/databases.ts";
 import { has } from "../support/programs.ts";
@@ -10,7 +11,9 @@ import { gauge, processesWith, refusalOf, verbsOf } from "./testing/gauge.ts";
 const withKey = { permissions: 'secrets = ["GAUGE_KEY"]' };
 const isRunning = async (marker) => (await processesWith(marker)).length > 0;
 
-const server = await startTestServer({ environment: { TURNGATE_DOCTOR_SECONDS: "2" } });
+const server = await startTestServer({
+  environment: { TURNGATE_DOCTOR_SECONDS: "2", TURNGATE_NOTIFY_PRIVATE_ADDRESSES: "true" },
+});
 const verbs = verbsOf(server.admin);
 const agent = await server.addAgent("skipper");
 await server.addGoal("sail", { grants: [{ agents: ["skipper"], types: ["*"] }] });
@@ -79,6 +82,9 @@ describe("readiness", () => {
     const shared = scratchFolder();
     const options = { runtime: `env.SHARED = "${shared}"`, permissions: `read = ["${shared}"]` };
     await verbs.install("flaky", options);
+    const { url, posts } = await startReceiver();
+    const events = ["extension.unready"];
+    await server.admin.channel.create.mutate({ name: "Team", kind: "webhook", url, events });
     const isReady = async () => (await server.admin.capability.get.query({ id: "flaky" })).ready;
 
     writeFileSync(join(shared, "broken"), "");
@@ -87,6 +93,7 @@ describe("readiness", () => {
     expect(answer).toContain("The gauge is unplugged.");
     expect(answer).toContain("turngate extension doctor flaky --execute");
     expect((await verbs.show("flaky")).doctor).toMatchObject({ ok: false, by: null });
+    await expect.poll(() => posts[0]?.json.data.reason).toContain("doctor flaky --execute");
 
     rmSync(join(shared, "broken"));
     await expect.poll(isReady).toBe(true);
