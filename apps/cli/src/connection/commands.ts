@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import type { Actor } from "@turngate/core/access/actor";
 import type { Command } from "commander";
@@ -12,6 +11,7 @@ import { forgetLogin, loginPath, saveLogin } from "./saved-login.ts";
 async function askForToken(url: string): Promise<string> {
   if (!process.stdin.isTTY) return readText("-");
   notify(`Make a personal token at ${url}/team, then paste it here. It is not shown.`);
+  const { createInterface } = await import("node:readline/promises");
   const output = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output, terminal: true });
   return terminal.question("").finally(() => terminal.close());

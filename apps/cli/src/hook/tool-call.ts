@@ -1,6 +1,6 @@
 import { mcpServerName } from "@turngate/core/hosts/host-settings";
 import { limits } from "@turngate/core/input/limits";
-import { readJson } from "../files/read-document.ts";
+import { readAnyJson } from "../files/read-document.ts";
 import { inputRefusal } from "../files/read-text.ts";
 
 /** The fields of Claude Code's hook input that matter here. */
@@ -26,7 +26,7 @@ async function sendable(input: Record<string, unknown>): Promise<Record<string, 
 
 /** The call on the standard input; undefined for Turngate's own tools, which its server judges. */
 export async function readToolCall(): Promise<ToolCall | undefined> {
-  const event = ((await readJson("-", maxInputBytes)) ?? {}) as HookInput;
+  const event = ((await readAnyJson("-", maxInputBytes)) ?? {}) as HookInput;
   const { hook_event_name = "PreToolUse", tool_name: name, tool_input: input } = event;
   if (hook_event_name !== "PreToolUse" || typeof name !== "string" || !input) {
     throw inputRefusal("-", "is not a PreToolUse event with a tool_name and a tool_input");

@@ -1,14 +1,7 @@
-import {
-  createTRPCClient,
-  type HTTPLinkOptions,
-  httpLink,
-  httpSubscriptionLink,
-  splitLink,
-  type TRPCClient,
-} from "@trpc/client";
+import { createTRPCClient, type HTTPLinkOptions, httpLink, type TRPCClient } from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
-import { EventSource, type FetchLike } from "eventsource";
 import type { AppRouter } from "../server/trpc/app-router.ts";
+import { withStreams } from "./links.ts";
 
 export { isTRPCClientError as isClientError } from "@trpc/client";
 export type { Policy, PolicyInput } from "@turngate/core/policy/policy";
@@ -29,27 +22,8 @@ export interface ClientOptions {
   fetch?: HTTPLinkOptions<AppRouter["_def"]["_config"]["$types"]>["fetch"];
 }
 
-function streamOpener(headers: Record<string, string>): FetchLike {
-  return async (url, init) => {
-    const response = await fetch(url, { ...init, headers: { ...init.headers, ...headers } });
-    if (response.status < 500 && response.status !== 429) return response;
-    // An event source gives up on a bad status, but tries again after a failure to connect.
-    await response.body?.cancel();
-    throw new Error(`The server answered with status ${response.status}`);
-  };
-}
-
-export function createClient({ url, token, fetch: send }: ClientOptions): Client {
-  const endpoint = new URL("/trpc", url).href;
+export function createClient({ url, token, fetch }: ClientOptions): Client {
   const headers = { authorization: `Bearer ${token}` };
-  const link = splitLink<AppRouter>({
-    condition: ({ type }) => type === "subscription",
-    true: httpSubscriptionLink({
-      url: endpoint,
-      EventSource,
-      eventSourceOptions: { fetch: streamOpener(headers) },
-    }),
-    false: httpLink({ url: endpoint, headers, fetch: send }),
-  });
-  return createTRPCClient<AppRouter>({ links: [link] });
+  const requests = httpLink<AppRouter>({ url: new URL("/trpc", url).href, headers, fetch });
+  return createTRPCClient<AppRouter>({ links: [withStreams({ url, token }, requests)] });
 }
