@@ -19,6 +19,7 @@ import { addServerCommands } from "./server/commands.ts";
 import { addActivityCommands } from "./team/activity-commands.ts";
 import { addAgentCommands } from "./team/agent-commands.ts";
 import { addMemberCommands } from "./team/member-commands.ts";
+import { addTokenCommands } from "./team/token-commands.ts";
 import { exitCodes, reportFailure } from "./terminal/failure.ts";
 import { type FormatOptions, wantsJson } from "./terminal/report.ts";
 
@@ -26,6 +27,7 @@ const sections = {
   Server: [addServerCommands],
   Access: [
     addLoginCommands,
+    addTokenCommands,
     addMemberCommands,
     addAgentCommands,
     addHookCommands,

@@ -34,6 +34,26 @@ export function addMemberCommands(program: Command): void {
       await report(options, invitation, describeLink);
     });
 
+  printsList(addVerb(member, "invitations", "List the invitations that are still open"), {
+    fetch: (client, _filters, page) => client.invitation.list.query(page),
+    columns: {
+      Id: ({ id }) => id,
+      Email: ({ email }) => email,
+      Role: ({ role }) => role,
+      Expires: ({ expiresAt }) => shortTime(expiresAt),
+    },
+    whenEmpty: "No open invitations.",
+  });
+
+  addVerb(member, "uninvite <id>", "Withdraw an invitation").action(
+    async (id: string, options: FormatOptions) =>
+      report(
+        options,
+        await connect().invitation.revoke.mutate({ id }),
+        ({ email }) => `Withdrew the invitation of ${email}.`,
+      ),
+  );
+
   addVerb(member, "set-role <email>", "Change a person's role")
     .addArgument(new Argument("<role>").choices(roles))
     .action(async (id: string, role: Role, options: FormatOptions) => {

@@ -103,6 +103,28 @@ describe.each(databaseKinds)("a held tool call, on %s", async (kind) => {
     });
   });
 
+  it("is held anew when its approval came while the agent was suspended", async () => {
+    const { ask, review, agent } = await newScene();
+    const hold = await ask();
+    await server.admin.agent.suspend.mutate({ id: agent.id });
+    await review(hold);
+    await server.admin.agent.resume.mutate({ id: agent.id });
+    expect((await ask()).outcome).toBe("held");
+  });
+
+  it("passes once, too, when a reviewer has its rejection decided again", async () => {
+    const { ask, asAdmin } = await newScene({
+      reviews: [],
+      quotas: [{ name: "q", limit: 0, window: "total" }],
+    });
+    const { id: decisionId } = await ask();
+    const quotas = [{ name: "q", limit: 1, window: "total" }];
+    await asAdmin("policy.set", { policy: { grants: policy.grants, quotas } });
+    const retried = await server.admin.proposal.retry.mutate({ decisionId });
+    expect(await ask()).toMatchObject({ id: retried.id, outcome: "accepted" });
+    expect((await ask()).code).toBe("quota_exceeded");
+  });
+
   it("needs a new approval after 24 hours", async () => {
     const { ask, review, goalId } = await newScene();
     await review(await ask());

@@ -2,8 +2,8 @@ import type { Decision } from "@turngate/core/kernel/decision";
 import { hookKeyPrefix, saveToolVerdict } from "@turngate/db/hosts/tool-verdict-store";
 import type { Ledger } from "../ledger/ledger.ts";
 
-function endsHookedCall({ follows, outcome, proposal }: Decision): boolean {
-  if (follows === undefined || outcome === "held") return false;
+function endsHookedCall({ follows, outcome, code, proposal }: Decision): boolean {
+  if (follows === undefined || (outcome !== "accepted" && code !== "review_denied")) return false;
   return proposal.type.startsWith("tool.") && proposal.idempotencyKey.startsWith(hookKeyPrefix);
 }
 

@@ -31,5 +31,5 @@ it.each([
   ["npm install --force", true],
 ])("careful's answer to %j is %s", (command, isAllowed) => {
   const request = { agentId: "fixer", type: "tool.Bash", effect: null, payload: { command } };
-  expect(checkAuthority(startingPolicies.careful.policy, request).check.passed).toBe(isAllowed);
+  expect(checkAuthority(startingPolicies.careful.policy, request).passed).toBe(isAllowed);
 });
