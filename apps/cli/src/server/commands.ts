@@ -19,6 +19,11 @@ export function addServerCommands(program: Command): void {
     .description("Run providers and send notifications, for the servers on DATABASE_URL")
     .action(async () => (await import("./worker.ts")).work());
 
+  program
+    .command("demo")
+    .description("Start a throw-away instance, and have scripted agents work on a goal")
+    .action(async () => (await import("./demo.ts")).demo());
+
   addVerb(
     program,
     "backup [file]",
