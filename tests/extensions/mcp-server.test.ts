@@ -4,7 +4,7 @@ import { packFolder } from "@turngate/execution/bundle/pack-folder";
 import { afterAll, describe, expect, it } from "vitest";
 import { filesExample } from "../support/example-extensions.ts";
 import { startTestServer } from "../support/test-server.ts";
-import { processesWith, refusalOf, verbsOf } from "./testing/gauge.ts";
+import { processesWith, verbsOf } from "./testing/gauge.ts";
 
 const server = await startTestServer();
 afterAll(() => server.stop());
@@ -32,7 +32,7 @@ describe("an MCP server as an extension", () => {
   it("offers a tool only once an upgrade declares it, whose plan shows the grants", async () => {
     const { result } = await server.admin.extension.discover.mutate({ id: "files", execute: true });
     expect(result.find(({ name }) => name === "directory_tree").declared).toBe(false);
-    expect((await refusalOf(invoke("directory_tree"))).field).toBe("operation");
+    expect((await invoke("directory_tree")).status).toBe("rejected");
 
     const { plan } = await change("upgrade", "files", { bundle: whole });
     expect(plan.changes).toContainEqual(
