@@ -1,0 +1,42 @@
+// Adds this version's backup to those that every later version must open. Run it at each release.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { takeBackupDirectly } from "@turngate/control/backup/take-backup";
+import { startServer } from "@turngate/web/server/http/start-server";
+import { callScribe, installScribe } from "../tests/operating/testing/scribe.ts";
+import { addAgent, openGoal, propose } from "../tests/operating/testing/work.ts";
+import { adminToken, clientFor } from "../tests/support/client.ts";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const folder = "tests/operating/stored-backups";
+const dataDir = mkdtempSync(join(tmpdir(), "turngate-"));
+const secret = "the-secret-of-the-stored-backups-only";
+const environment = {
+  PORT: "0",
+  TURNGATE_DATA_DIR: dataDir,
+  TURNGATE_SECRET: secret,
+  TURNGATE_ADMIN_TOKEN: adminToken,
+  TURNGATE_LOG_LEVEL: "error",
+};
+const server = await startServer({ environment, migrationsDir: "prisma/migrations" });
+const admin = clientFor(server.url, adminToken);
+
+const quotas = [{ name: "todos", types: ["todo.create"], limit: 2, window: "total" }];
+await openGoal(admin, "stored", { quotas, reviews: [{ types: ["tool.Deploy"] }] });
+await installScribe(admin);
+const { token, client } = await addAgent({ admin, url: server.url }, "writer");
+for (const title of ["First", "潮 🌊", "One too many"]) {
+  await propose(client, "stored", "todo.create", { title });
+}
+await propose(client, "stored", "tool.Deploy", { target: "staging" });
+await callScribe(client, "stored", "put", { name: "before" });
+const { head } = await admin.ledger.verify.query({ goalId: "stored" });
+await server.stop();
+
+mkdirSync(folder, { recursive: true });
+await takeBackupDirectly(server.control.settings, `${folder}/${version}.backup`);
+const facts = JSON.stringify({ secret, token, head }, null, 2);
+writeFileSync(`${folder}/${version}.json`, `${facts}\n`);
+rmSync(dataDir, { recursive: true });
+console.log(`Wrote ${folder}/${version}.backup`);

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { restoreBackup } from "@turngate/control/backup/restore-backup";
+import { readSettings } from "@turngate/control/instance/settings";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { clientFor } from "../support/client.ts";
+import { databaseKinds, migrationsDir, newEnvironment } from "../support/databases.ts";
+import { has } from "../support/programs.ts";
+import { startTestServer } from "../support/test-server.ts";
+import { callScribe, scribeKey } from "./testing/scribe.ts";
+import { propose } from "./testing/work.ts";
+
+// `npm run store-backup` adds one. A released one is never made again.
+const folder = fileURLToPath(new URL("stored-backups", import.meta.url));
+const versions = readdirSync(folder).flatMap((name) => /^(.*)\.backup$/.exec(name)?.[1] ?? []);
+
+describe.each(versions)("the backup that version %s made", (version) => {
+  it.each(databaseKinds)("still opens on %s", async (kind) => {
+    const { secret, token, head } = JSON.parse(readFileSync(`${folder}/${version}.json`, "utf8"));
+    const environment = { ...(await newEnvironment(kind)), TURNGATE_SECRET: secret };
+    await restoreBackup(readSettings(environment, migrationsDir), `${folder}/${version}.backup`);
+    const server = await startTestServer({ environment });
+    onTestFinished(() => server.stop());
+
+    const goalId = "stored";
+    expect(await server.admin.ledger.verify.query({ goalId, head })).toMatchObject({
+      ok: true,
+      head,
+    });
+    const { items: todos } = await server.admin.todo.list.query({ goalId });
+    expect(todos.map(({ title }) => title).sort()).toEqual(["First", "潮 🌊"]);
+    const writer = clientFor(server.url, token);
+    const third = await propose(writer, goalId, "todo.create", { title: "Third" });
+    expect(third).toMatchObject({ code: "quota_exceeded", previousHash: head.hash });
+
+    // It was installed with a sandbox, and so does not run without one.
+    const call = await callScribe(writer, goalId, "put", { name: "after" });
+    expect(call.readBack?.keyLength).toBe(has.bubblewrap ? scribeKey.length : undefined);
+  });
+});
