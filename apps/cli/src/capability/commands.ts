@@ -20,7 +20,7 @@ function describeCapability(capability: Outputs["capability"]["get"]): Block[] {
       Visibility: capability.visibility,
       Provider: `${provider.id} (${provider.origin})`,
       Ready: capability.ready,
-      Cause: notReady?.message,
+      Cause: notReady?.cause,
       Repair: notReady?.repair,
       Anchor: capability.realWorldAnchor,
       "Entry command": capability.entryCommand,
