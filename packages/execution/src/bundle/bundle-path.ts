@@ -9,11 +9,6 @@ const maxLinkHops = 40;
 
 export const quotePath = (path: string): string => JSON.stringify(truncate(path, 200));
 
-/** History, local secrets, and litter that would change the revision of unchanged code. */
-export function isLeftOut(path: string): boolean {
-  return /(^|\/)(\.git|\.env|\.env\.[^/]*|\.envrc|__pycache__|\.DS_Store)(\/|$)/i.test(path);
-}
-
 const isRooted = (path: string): boolean => /^(\/|[A-Za-z]:)/.test(path);
 
 function isPortable(path: string): boolean {

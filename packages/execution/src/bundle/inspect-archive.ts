@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { isLeftOut } from "@turngate/core/manifest/left-out";
 import type { Bundle } from "./bundle.ts";
 import { BundleIndex } from "./bundle-index.ts";
-import { isLeftOut } from "./bundle-path.ts";
 import { packEntries } from "./pack-entries.ts";
 import { readEntries } from "./read-entries.ts";
 

@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { isLeftOut } from "@turngate/core/manifest/left-out";
 import { Header, Pax } from "tar";
 import { type Bundle, type BundleEntry, sizeOf } from "./bundle.ts";
 import { BundleIndex } from "./bundle-index.ts";
-import { isLeftOut } from "./bundle-path.ts";
 
 const blockBytes = 512;
 

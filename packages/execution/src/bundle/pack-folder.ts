@@ -1,10 +1,11 @@
 import { lstat, readdir, readFile, readlink, realpath } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isLeftOut } from "@turngate/core/manifest/left-out";
 import { manifestFileName } from "@turngate/core/manifest/manifest";
 import { isWithin } from "../sandbox/paths.ts";
 import type { Bundle, BundleEntry } from "./bundle.ts";
 import { BundleTally } from "./bundle-limits.ts";
-import { isLeftOut, toBundlePath } from "./bundle-path.ts";
+import { toBundlePath } from "./bundle-path.ts";
 import { packEntries } from "./pack-entries.ts";
 
 export interface PackProgress {

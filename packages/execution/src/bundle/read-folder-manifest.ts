@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { limits } from "@turngate/core/input/limits";
+import { isLeftOut } from "@turngate/core/manifest/left-out";
 import { type ManifestReading, readManifest } from "@turngate/core/manifest/read-manifest";
-import { isLeftOut } from "./bundle-path.ts";
 
 /** Reads a manifest with the schemas in its folder, finding just the files that a bundle would hold. */
 export function readFolderManifest(source: string | Uint8Array, folder: string): ManifestReading {

@@ -43,7 +43,8 @@ const asWritten = (argv: string[]): Command => ({ argv, needs: [], path: [], env
 async function bundledCommand(path: string, args: string[], place: Place): Promise<Command> {
   const file = join(place.folder, path);
   if (!isWithin(place.folder, file) || !existsSync(file)) {
-    throw new Error(`the bundle has no file "${path}"`);
+    const advice = /^(@|node_modules)/.test(path) ? ": run npm install in its folder first" : "";
+    throw new Error(`the bundle has no "${path}"${advice}`);
   }
   const argv = [join(place.seenAs, path), ...args];
   const interpreter = basename((await interpreterOf(file)) ?? "");
@@ -53,9 +54,21 @@ async function bundledCommand(path: string, args: string[], place: Place): Promi
     : asWritten(argv);
 }
 
+/** The program of an npm package in the bundle, picked as npx would pick it. */
+async function packageProgram(name: string, folder: string): Promise<string | undefined> {
+  const home = join("node_modules", name);
+  const file = join(folder, home, "package.json");
+  if (!/^(@[\w.-]+\/)?\w[\w.-]*$/.test(name) || !existsSync(file)) return undefined;
+  const { bin = {} } = JSON.parse(await readFile(file, "utf8"));
+  const program = typeof bin === "string" ? bin : (bin[basename(name)] ?? Object.values(bin)[0]);
+  return typeof program === "string" ? join(home, program) : undefined;
+}
+
 async function namedCommand([name = "", ...args]: string[], place: Place): Promise<Command> {
   // A manifest cannot open a path by naming it: it must be in a system or permitted folder.
   if (isAbsolute(name)) return asWritten([name, ...args]);
+  const ofPackage = await packageProgram(name, place.folder);
+  if (ofPackage) return bundledCommand(ofPackage, args, place);
   if (name.includes("/")) return bundledCommand(name, args, place);
   const installed = join("node_modules", ".bin", name);
   if (existsSync(join(place.folder, installed))) return bundledCommand(installed, args, place);

@@ -1,0 +1,44 @@
+import type { AffectedGoal, Plan, PlanChange } from "@turngate/core/lifecycle/plan";
+import { oneLine } from "../terminal/harmless.ts";
+import type { Block } from "../terminal/report.ts";
+
+const marks: Record<PlanChange["change"], string> = { added: "+", changed: "~", removed: "-" };
+
+export const markOf = (change: PlanChange["change"]): string => marks[change];
+
+/** A heading over indented lines, or nothing if there are none. */
+export function section(heading: string, lines: string[]): Block {
+  return lines.length > 0 && [heading, ...lines.map((line) => `  ${oneLine(line)}`)].join("\n");
+}
+
+function describeGoal({ goalId, operations, grants }: AffectedGoal): string {
+  const agents = new Set(grants.flatMap((grant) => grant.agents));
+  return `${goalId} grants ${operations.join(", ")} to ${[...agents].join(", ")}`;
+}
+
+export function describePlan(plan: Plan): Block[] {
+  const rows = plan.changes.map(({ change, subject, id, description }) =>
+    [`${markOf(change)} ${subject}`, id, description].map(oneLine),
+  );
+  const asked = plan.permissions.filter(({ isNew }) => isNew);
+  return [
+    oneLine(plan.summary),
+    { rows },
+    section(
+      "New permissions, which need acceptance:",
+      asked.map(({ description }) => description),
+    ),
+    section("Goals that use it:", plan.goals.map(describeGoal)),
+    section("Warnings:", plan.warnings),
+  ];
+}
+
+export function dryRunNote(needsAcceptance: boolean = false): string {
+  const flags = needsAcceptance ? "--accept-permissions --execute" : "--execute";
+  return `Nothing was done. To go ahead, add ${flags}`;
+}
+
+export function nextStep({ unchanged, needsAcceptance, digest }: Plan): Block {
+  if (unchanged) return false;
+  return `${dryRunNote(needsAcceptance)}\nTo run this plan or none, also add --plan-digest ${digest}`;
+}

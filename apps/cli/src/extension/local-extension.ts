@@ -1,0 +1,72 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { formatBytes, limits } from "@turngate/core/input/limits";
+import { Refusal } from "@turngate/core/input/refusal";
+import { type Manifest, manifestFileName } from "@turngate/core/manifest/manifest";
+import type { ManifestReading } from "@turngate/core/manifest/read-manifest";
+import type { Bundle } from "@turngate/execution/bundle/bundle";
+import { packFiles } from "@turngate/execution/bundle/pack-files";
+import { type PackProgress, packFolder } from "@turngate/execution/bundle/pack-folder";
+import { readFolderManifest } from "@turngate/execution/bundle/read-folder-manifest";
+import { readText } from "../files/read-text.ts";
+import { notify } from "../terminal/report.ts";
+
+/** An extension on the author's own disk. */
+export interface LocalExtension {
+  file: string;
+  folder: string;
+  source: string;
+  reading: ManifestReading;
+}
+
+const largeBundle = { bytes: 10 * 1024 * 1024, files: 1_000 };
+
+/** Takes the manifest, or the folder that holds it. */
+export async function openManifest(path: string): Promise<LocalExtension> {
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  const file = isFolder ? join(path, manifestFileName) : path;
+  const source = await readText(file, limits.manifestBytes);
+  const folder = dirname(file);
+  return { file, folder, source, reading: readFolderManifest(source, folder) };
+}
+
+export function requireManifest({ reading }: LocalExtension): Manifest {
+  if (!reading.ok) throw Refusal.invalid(reading.problems);
+  return reading.manifest;
+}
+
+function progressPrinter(): (progress: PackProgress) => void {
+  let shownTenths = -1;
+  return ({ packedFiles, packedBytes, totalFiles, totalBytes }) => {
+    if (totalBytes < largeBundle.bytes && totalFiles < largeBundle.files) return;
+    const tenths = Math.floor(5 * (packedFiles / totalFiles + packedBytes / (totalBytes || 1)));
+    if (tenths === shownTenths) return;
+    shownTenths = tenths;
+    notify(
+      `Packed ${packedFiles} of ${totalFiles} files, ${formatBytes(packedBytes)} of ${formatBytes(totalBytes)}`,
+    );
+  };
+}
+
+/**
+ * Packs the manifest's folder. A manifest with no code, or one that is only being declared under a
+ * name of its own, may lie among unrelated files: then only it and its schemas are sent.
+ */
+export async function packExtension(
+  extension: LocalExtension,
+  isDeclaring: boolean = false,
+): Promise<Bundle> {
+  const { file, folder, source } = extension;
+  const { runtime, capabilities } = requireManifest(extension);
+  const hasCode = runtime !== null && runtime.kind !== "remote-mcp";
+  const isLoose = file === "-" || (isDeclaring && basename(file) !== manifestFileName);
+  if (hasCode && !isLoose)
+    return packFolder(folder, { manifestFile: file, onProgress: progressPrinter() });
+  const schemas = capabilities.flatMap(({ operations }) =>
+    operations.flatMap(({ inputSchemaFile }) => inputSchemaFile ?? []),
+  );
+  return packFiles([
+    { path: manifestFileName, content: source },
+    ...[...new Set(schemas)].map((path) => ({ path, content: readFileSync(join(folder, path)) })),
+  ]);
+}
