@@ -142,6 +142,11 @@ describe("input schemas", () => {
 });
 
 describe("a file as people save it", () => {
+  it("names a no-break space or a curly quote that was pasted in", () => {
+    expect(edited("version = ", "version =\u00A0").problems[0].message).toMatch(/line 3.*U\+00A0/);
+    expect(edited('"1.2.0"', "“1.2.0”").problems[0].message).toMatch(/line 3.*U\+201C/);
+  });
+
   it("reads the same with a byte-order mark and CRLF", () => {
     const saved = `\uFEFF${tideGauge.replaceAll("\n", "\r\n")}`;
     expect(readManifest(saved)).toEqual(readManifest(tideGauge));

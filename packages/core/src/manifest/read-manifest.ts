@@ -45,6 +45,16 @@ function countListItems(value: unknown): number {
   return Object.values(value).reduce<number>((sum, child) => sum + countListItems(child), own);
 }
 
+function describeSyntaxError({ message, line, column }: TomlError, text: string): string {
+  const fault = `${message.split("\n")[0]} (line ${line}, column ${column})`;
+  const code = text.split("\n")[line - 1]?.codePointAt(column - 1);
+  if (code === undefined) return fault;
+  // A no-break space or a curly quote looks right on the screen, so its number is given.
+  const number = code.toString(16).toUpperCase().padStart(4, "0");
+  const advice = code > 127 ? `, which is U+${number}: retype it as plain ASCII` : "";
+  return `${fault}, at ${JSON.stringify(String.fromCodePoint(code))}${advice}`;
+}
+
 function isLoopx(document: Table): boolean {
   return "schema_version" in document || "requires_loopx_api" in document;
 }
@@ -84,7 +94,6 @@ export function readManifest(
     return readDocument(parse(text), readFile);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const [cause] = error.message.split("\n");
-    return unreadable(`${cause} (line ${error.line}, column ${error.column})`);
+    return unreadable(describeSyntaxError(error, text));
   }
 }
