@@ -8,7 +8,9 @@ import {
   isTRPCClientError,
   splitLink,
   type TRPCClient,
+  type TRPCLink,
 } from "@trpc/client";
+import { isJsonObject } from "@turngate/core/input/json";
 import { type ReactNode, useState } from "react";
 import type { AppRouter } from "../../server/trpc/app-router.ts";
 import { reachServer } from "./reach-server.ts";
@@ -51,9 +53,19 @@ function createQueryClient(): QueryClient {
   return client;
 }
 
+/** Infinite queries add a `direction` to their input, which lists do not take. */
+const withoutDirection: TRPCLink<AppRouter> =
+  () =>
+  ({ op, next }) => {
+    if (op.type !== "query" || !isJsonObject(op.input)) return next(op);
+    const { direction: _direction, ...input } = op.input;
+    return next({ ...op, input });
+  };
+
 function createClient(): TRPCClient<AppRouter> {
   return createTRPCClient<AppRouter>({
     links: [
+      withoutDirection,
       splitLink({
         condition: ({ type }) => type === "subscription",
         true: httpSubscriptionLink({ url: "/trpc" }),

@@ -30,6 +30,7 @@ export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactNode {
               <li key={href}>
                 <Link
                   href={href}
+                  prefetch={false}
                   onClick={onNavigate}
                   aria-current={href === section ? "page" : undefined}
                   className="flex h-10 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current]:bg-line/80 aria-[current]:text-ink md:h-8"

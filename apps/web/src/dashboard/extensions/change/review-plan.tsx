@@ -53,6 +53,7 @@ export function ReviewPlan(props: ReviewPlanProps): ReactNode {
     return plan.needsAcceptance && !accepted ? "Accept the new permissions first." : undefined;
   }
 
+  const onlyAccess = request.action === "enable" && plan?.from?.enabled;
   const mayAllow = plan?.to?.installed && request.action !== "disable";
   return (
     <Form
@@ -74,7 +75,7 @@ export function ReviewPlan(props: ReviewPlanProps): ReactNode {
             busy={execution.isPending}
             disabledReason={obstacle()}
           >
-            {verbs[request.action].label}
+            {onlyAccess ? "Save" : verbs[request.action].label}
           </Button>
         </>
       }

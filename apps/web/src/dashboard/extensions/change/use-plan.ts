@@ -13,8 +13,8 @@ import type { Bundle } from "./read-upload.ts";
 
 export type ChangeRequest =
   | { action: "declare" | "install" | "upgrade"; bundle: Bundle }
-  | { action: "install" | "enable" | "disable" | "uninstall"; id: string }
-  | { action: "rollback"; id: string; revision?: string };
+  | { action: "install" | "enable" | "disable" | "rollback" | "uninstall"; id: string }
+  | { action: "rollback"; id: string; revision: string };
 
 export interface Confirmation {
   plan: Plan;
