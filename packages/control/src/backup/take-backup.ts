@@ -61,7 +61,10 @@ export function takeBackup(context: Context, openTarget: () => Writable): Promis
   const write = db.kind === "embedded" ? writeThroughFile : writeArchive;
   const action = { action: "backup.take", subjectKind: "instance", subjectId: "backup" };
   return withActivity(context, { ...action, summary: "Took a backup." }, () =>
-    write(db, settings, openTarget),
+    write(db, settings, openTarget).catch((error) => {
+      if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+      throw new Refusal("invalid", "The download of a backup was broken off.");
+    }),
   );
 }
 

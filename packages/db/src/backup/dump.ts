@@ -5,14 +5,18 @@ import { appliedMigrations } from "../connection/migrate.ts";
 import { type ArchiveHeader, archiveFormat, type Batch, type BodyEntry } from "./archive.ts";
 import { listTables, prepareTransfer, type Table } from "./tables.ts";
 
+const quote = pg.escapeIdentifier;
 const batchBytes = 2 * 1024 * 1024;
 const batchRows = 1_000;
 
 /** Rows range from bytes to megabytes, so their sizes are read first to keep each batch small. */
-async function* placesInBatches(sql: Sql, table: string): AsyncGenerator<string[]> {
+async function* placesInBatches(sql: Sql, { name, columns }: Table): AsyncGenerator<string[]> {
+  const lengths = columns
+    .filter(({ type }) => /^(text|json|bytea)/.test(type))
+    .map((column) => `coalesce(octet_length(${quote(column.name)}::text), 0)`);
   await sql.query(
     `DECLARE sizes NO SCROLL CURSOR FOR
-     SELECT ctid::text AS place, octet_length((t.*)::text) AS bytes FROM ${table} t`,
+     SELECT ctid::text AS place, ${lengths.join(" + ") || 0} AS bytes FROM ${quote(name)}`,
   );
   for (;;) {
     const { rows } = await sql.query<{ place: string; bytes: number }>(
@@ -36,12 +40,11 @@ async function* placesInBatches(sql: Sql, table: string): AsyncGenerator<string[
 }
 
 async function* batchesOf(sql: Sql, table: Table): AsyncGenerator<Batch> {
-  const from = pg.escapeIdentifier(table.name);
   const columns = table.columns.map(({ name }) => name);
-  const asText = columns.map((name) => `${pg.escapeIdentifier(name)}::text`).join(", ");
-  for await (const places of placesInBatches(sql, from)) {
+  const asText = columns.map((name) => `${quote(name)}::text`).join(", ");
+  for await (const places of placesInBatches(sql, table)) {
     const { rows } = await sql.query<(string | null)[]>({
-      text: `SELECT ${asText} FROM ${from} WHERE ctid = ANY ($1::tid[])`,
+      text: `SELECT ${asText} FROM ${quote(table.name)} WHERE ctid = ANY ($1::tid[])`,
       values: [places],
       rowMode: "array",
     });
