@@ -100,6 +100,37 @@ it("settles from the stored read-back when the first settlement was lost", async
   expect([settlements, journal.startsOf(input).length]).toEqual([2, 1]);
 });
 
+it("keeps a provider's answer until the database is back", async () => {
+  const server = await stoppedAfterTest(startTestServer());
+  const journal = await installJournal(server.admin);
+  const { invoke } = await goalWith(server, await addAgent(server));
+  const { pool } = server.control.db;
+  const query = pool.query.bind(pool);
+  let outages = 0;
+  pool.query = (text, ...rest) =>
+    String(text).includes('SET "finishedAt"') && ++outages < 3
+      ? Promise.reject(new Error("Connection terminated unexpectedly"))
+      : query(text, ...rest);
+  const input = entry();
+  expect((await invoke("append", input)).status).toBe("succeeded");
+  expect([outages, journal.startsOf(input).length]).toEqual([3, 1]);
+});
+
+it("brings a verdict on a held call to the agent's next turn, after a restart", async () => {
+  const first = await stoppedAfterTest(startTestServer());
+  await installJournal(first.admin);
+  const agent = await addAgent(first);
+  const { goalId, invoke } = await goalWith(first, agent, { reviews: [{ effect: "write" }] });
+  const { id: invocationId, decision } = await invoke("append", entry());
+  const verdict = { verdict: "deny", note: "Use the other journal" };
+  await first.admin.proposal.review.mutate({ decisionId: decision.id, ...verdict });
+  await first.stop();
+
+  const second = await stoppedAfterTest(startTestServer({ environment: first.environment }));
+  const { verdicts } = await clientFor(second.url, agent.token).turn.next.query({ goalId });
+  expect(verdicts).toMatchObject([{ invocationId, ...verdict }]);
+});
+
 describe.skipIf(!has.postgresql)("with provider runs left to workers", () => {
   async function admitWithNoWorker() {
     const off = { TURNGATE_RUN_PROVIDERS: "off" };

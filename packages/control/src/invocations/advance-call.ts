@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Run } from "@turngate/core/invocation/invocation";
 import type { Decision } from "@turngate/core/kernel/decision";
+import { databaseFailureOf } from "@turngate/db/connection/failures";
 import {
   claimAttempt,
   finishRun,
@@ -91,6 +92,22 @@ async function attemptUntilKnown(
   return { attempt, result };
 }
 
+/** Only this process knows how the call ended, so it sits out a database that is away. */
+async function storeResult(
+  { db, abandoned }: CallTools,
+  lease: { id: string; attempt: number },
+  result: RunResult,
+): Promise<Run | undefined> {
+  for (;;) {
+    try {
+      return await finishRun(db.pool, lease, result);
+    } catch (error) {
+      if (databaseFailureOf(error) !== "away") throw error;
+      await sleep(pauseMs, undefined, { signal: abandoned });
+    }
+  }
+}
+
 /** Takes a call from wherever it stands to its settlement, unless another server is doing so. */
 export async function advanceCall(
   tools: CallTools,
@@ -102,7 +119,7 @@ export async function advanceCall(
   const ended = await attemptUntilKnown(tools, call);
   if (!ended || tools.abandoned.aborted) return undefined;
   const { attempt, result } = ended;
-  const run = await finishRun(tools.db.pool, { id: call.id, attempt }, result);
+  const run = await storeResult(tools, { id: call.id, attempt }, result);
   if (!run) {
     tools.log.warn({ invocationId: call.id, attempt }, "a provider answered after its lease ended");
     return undefined;

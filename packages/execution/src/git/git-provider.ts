@@ -15,7 +15,7 @@ function requireAllowed(repo: string, allowed: string[]): void {
   const names = [repo, repo.replace(/\/.*/, "/*")].map((name) => name.toLowerCase());
   if (allowed.some((entry) => names.includes(entry.toLowerCase()))) return;
   const message = `${repo} is not among the repositories that the git provider may use.`;
-  const repair = `An admin adds ${repo} to the git provider's allowed repositories.`;
+  const repair = "An admin adds it to the git provider's allowed repositories.";
   throw new ProviderFailure("repository_not_allowed", "no", message, { repair });
 }
 

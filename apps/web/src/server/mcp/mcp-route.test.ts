@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { entry, goalWith, installJournal } from "../../../../../tests/calls/journal.ts";
 import { adminToken } from "../../../../../tests/support/client.ts";
 import {
@@ -182,4 +182,24 @@ it.each([
   });
   await response.text();
   expect(response.status).toBe(status);
+});
+
+it("charges each call of a batch to the rate limit", async () => {
+  const limited = await startTestServer({ environment: { TURNGATE_RATE_LIMIT: "5" } });
+  onTestFinished(() => limited.stop());
+  const { token } = await limited.addAgent("eager");
+  const params = { name: "find_capabilities" };
+  const call = (_, id) => ({ jsonrpc: "2.0", id, method: "tools/call", params });
+  const response = await fetch(`${limited.url}/mcp`, {
+    method: "POST",
+    headers: {
+      authorization: `Bearer ${token}`,
+      accept: "application/json, text/event-stream",
+      "content-type": "application/json",
+    },
+    body: JSON.stringify(Array.from({ length: 30 }, call)),
+  });
+  const answers = await response.text();
+  expect(answers).toContain("issue_fix");
+  expect(answers).toContain('"isError":true');
 });

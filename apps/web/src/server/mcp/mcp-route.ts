@@ -7,14 +7,16 @@ import { reference } from "@turngate/core/input/text";
 import { z } from "zod";
 import type { GuardedRoute } from "../http/route.ts";
 import { createMcpServer } from "./mcp-server.ts";
+import type { Session } from "./session.ts";
 
 const addressSchema = z.object({ goal: reference.nullable() });
 
 /** It keeps no session, so any server can answer any request, in either protocol revision. */
-export const mcpRoute: GuardedRoute = async ({ control, actor, request, response, url, log }) => {
+export const mcpRoute: GuardedRoute = async (exchange) => {
+  const { control, actor, credential, traffic, request, response, url, log } = exchange;
   const { origin } = request.headers;
   if (origin !== undefined && origin !== control.settings.publicUrl) {
-    throw new Refusal("forbidden", `/mcp takes no requests from pages of another origin.`);
+    throw new Refusal("forbidden", "/mcp takes no requests from pages of another origin.");
   }
   if (actor.kind !== "agent") {
     throw new Refusal(
@@ -23,7 +25,15 @@ export const mcpRoute: GuardedRoute = async ({ control, actor, request, response
     );
   }
   const { goal } = parseOrRefuse(addressSchema, { goal: url.searchParams.get("goal") || null });
-  const session = { context: { control, actor }, goalId: goal ?? actor.defaultGoalId, log };
+  let calls = 0;
+  const session: Session = {
+    context: { control, actor },
+    goalId: goal ?? actor.defaultGoalId,
+    log,
+    async countCall() {
+      if (++calls > 1) await traffic.spend(credential, 1);
+    },
+  };
   await noteHeardFrom(session.context, "mcp");
 
   const options = {

@@ -66,6 +66,7 @@ export function createMcpServer(session: Session): Server {
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     try {
+      await session.countCall();
       return await callTool(session, params.name, params.arguments ?? {}, mcpReq.signal);
     } catch (err) {
       if (err instanceof ProtocolError) throw err;

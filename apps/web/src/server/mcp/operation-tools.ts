@@ -34,13 +34,24 @@ const accessNotes: Partial<Record<Access, string>> = {
   conditional: "The goal's policy refuses or holds some inputs.",
 };
 
+const booleanSchemas = { true: {}, false: { not: {} } };
+
+/** Clients refuse the whole list over one tool whose property has the schema `true` or `false`. */
+export function toolSchemaOf(schema: Record<string, unknown>): Tool["inputSchema"] {
+  const properties = Object.entries(schema.properties ?? {}).map(([name, rule]) => [
+    name,
+    typeof rule === "boolean" ? booleanSchemas[`${rule}`] : rule,
+  ]);
+  return { ...schema, type: "object", properties: Object.fromEntries(properties) };
+}
+
 function toTool(capability: CatalogCapability, operation: CatalogOperation, access: Access): Tool {
   const { id, effect, idempotent, description, inputSchema } = operation;
   return {
     name: toolNameOf(capability.id, id),
     title: `${capability.title}: ${id}`,
     description: [description ?? capability.userValue, accessNotes[access]].join(" ").trim(),
-    inputSchema: { ...inputSchema, type: "object" },
+    inputSchema: toolSchemaOf(inputSchema ?? {}),
     annotations: { readOnlyHint: effect === "read", idempotentHint: idempotent },
   };
 }

@@ -8,6 +8,8 @@ export interface Session {
   context: Context<AgentActor>;
   goalId: string | null;
   log: Logger;
+  /** Older clients may batch, and the request itself paid the rate limit for one call only. */
+  countCall(): Promise<void>;
 }
 
 export function goalOf({ goalId, context }: Session): string {

@@ -1,3 +1,4 @@
+import { TRPCClientError } from "@trpc/client";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { Credential } from "@turngate/control/accounts/credential-cache";
 import { Refusal } from "@turngate/core/input/refusal";
@@ -38,5 +39,8 @@ export async function playTourInProcess(
   }
 
   const clientFor = (token: string): Client => clientOf(() => control.accounts.findToken(token));
-  return playTourWith({ admin: clientOf(() => credential), clientFor }, options);
+  return playTourWith({ admin: clientOf(() => credential), clientFor }, options).catch((error) => {
+    if (!(error instanceof TRPCClientError) || error.data?.httpStatus >= 500) throw error;
+    throw new Refusal("conflict", `The tour stopped: ${error.message} Play it again.`);
+  });
 }
