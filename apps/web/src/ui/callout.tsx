@@ -23,15 +23,19 @@ export function Callout(props: CalloutProps): ReactNode {
   const { tone = "neutral", title, action, role, children } = props;
   const Icon = icons[tone];
   return (
-    <div role={role} className={clsx("flex gap-2.5 rounded-lg px-3 py-2.5", toneWash[tone])}>
-      <Icon className={clsx("mt-0.5 size-4 shrink-0", toneText[tone])} />
-      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
-        <div className="min-w-0 flex-1 basis-56 space-y-1">
-          {title && <p className="font-medium">{title}</p>}
-          {children && <div>{children}</div>}
-        </div>
-        {action}
+    <div
+      role={role}
+      className={clsx(
+        "flex flex-wrap items-center gap-x-4 gap-y-2 rounded-lg py-2.5 pr-3 pl-9.5",
+        toneWash[tone],
+      )}
+    >
+      <div className="relative min-w-0 flex-1 basis-56 space-y-1">
+        <Icon className={clsx("absolute top-0.5 -left-6.5 size-4", toneText[tone])} />
+        {title && <p className="font-medium">{title}</p>}
+        {children && <div>{children}</div>}
       </div>
+      {action}
     </div>
   );
 }

@@ -55,13 +55,15 @@ export function CodeBlock({ label, whole, children }: CodeBlockProps): ReactNode
         // biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls, also from the keyboard
         tabIndex={0}
         className={clsx(
-          "wrap-anywhere whitespace-pre-wrap rounded-lg py-2.25 pr-11 pl-3 text-xs",
+          "wrap-anywhere overflow-x-auto whitespace-pre-wrap rounded-lg py-2.25 pr-11 pl-3 text-xs",
+          // Indented text is unreadable once a phone has wrapped it.
+          children.includes("\n ") && "max-sm:whitespace-pre",
           !whole && "max-h-96 overflow-y-auto",
         )}
       >
         {children}
       </pre>
-      <span className="absolute top-1 right-1">
+      <span className="absolute top-1 right-1 flex rounded-md bg-sunken">
         <CopyButton text={children} label={label} />
       </span>
     </div>

@@ -62,7 +62,10 @@ export function Filter<Value extends string>(props: FilterProps<Value>): ReactNo
   return (
     <Select
       aria-label={label}
-      className={clsx("max-w-48", value && "*:border-accent/50 *:text-accent")}
+      className={clsx(
+        "max-w-48 *:first:field-sizing-content *:first:w-auto *:first:max-w-full",
+        value && "*:border-accent/50 *:text-accent",
+      )}
       options={[
         { value: "", label: anyLabel },
         ...options,

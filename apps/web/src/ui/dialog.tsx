@@ -31,7 +31,7 @@ function focusFirstField(event: Event): void {
 
 export function Scrim({ children }: { children?: ReactNode }): ReactNode {
   return (
-    <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto bg-scrim p-3 motion-safe:animate-appear sm:py-[10vh]">
+    <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto bg-scrim scroll-pb-16 p-3 motion-safe:animate-appear sm:*:my-[9vh]">
       {children}
     </Radix.Overlay>
   );
@@ -54,6 +54,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
         <Scrim>
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
+            data-dialog
             onOpenAutoFocus={focusFirstField}
             onCloseAutoFocus={returnFocus}
             // A stray click must not throw away a half-filled form or a token that is shown once.

@@ -77,5 +77,10 @@ export function Form({ onSubmit, error, actions, className, children }: FormProp
 }
 
 export function Actions({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap items-center justify-end gap-2 pt-1">{children}</div>;
+  // In a dialog taller than the window, the buttons stay in view.
+  return (
+    <div className="-mt-2 -mb-3 flex flex-wrap items-center justify-end gap-2 py-3 in-data-dialog:sticky in-data-dialog:-bottom-3 in-data-dialog:-mx-5 in-data-dialog:bg-surface in-data-dialog:px-5">
+      {children}
+    </div>
+  );
 }

@@ -5,8 +5,8 @@ import Link from "next/link";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { Callout } from "../../ui/callout.tsx";
-import { Fact, Facts, Page, PageHeader, Section, WithAside } from "../../ui/page.tsx";
-import { Loaded, LoadingPage } from "../../ui/states.tsx";
+import { DetailPage } from "../../ui/detail-page.tsx";
+import { Fact, Facts, PageHeader, Section, WithAside } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useTRPC } from "../api/trpc.ts";
@@ -19,6 +19,8 @@ import { AgentStatusBadge } from "./agent-status.tsx";
 import { ConnectSnippets } from "./connect-snippets.tsx";
 import { RecentDecisions } from "./recent-decisions.tsx";
 import { SuspendButton } from "./suspend-button.tsx";
+
+const parent = { href: "/team", label: "Team" };
 
 type Agent = ItemOf<"agent">;
 
@@ -49,7 +51,11 @@ function Aside({ agent }: { agent: Agent }): ReactNode {
     <>
       <Section title="About">
         <Facts>
-          <Fact label="Owner">{ownerId}</Fact>
+          <Fact label="Owner">
+            <p className="truncate" title={ownerId}>
+              {ownerId}
+            </p>
+          </Fact>
           <Fact label="Default goal">
             {defaultGoalId ? (
               <Link href={linkTo.goal(defaultGoalId)} className="link">
@@ -73,7 +79,7 @@ function Aside({ agent }: { agent: Agent }): ReactNode {
       {token && (
         <Section title="Token">
           <Facts>
-            <Fact label="Looks like">
+            <Fact label="Starts with">
               <code className="text-xs">{token.hint}</code>
             </Fact>
             <Fact label="Last used">
@@ -102,7 +108,7 @@ function AgentDetails({ agent }: { agent: Agent }): ReactNode {
   return (
     <>
       <PageHeader
-        parent={{ href: "/team", label: "Team" }}
+        parent={parent}
         title={id}
         badges={<AgentStatusBadge status={status} />}
         actions={
@@ -144,10 +150,8 @@ function AgentDetails({ agent }: { agent: Agent }): ReactNode {
 export function AgentPage({ id }: { id: string }): ReactNode {
   const agent = useQuery(useTRPC().agent.get.queryOptions({ id }));
   return (
-    <Page>
-      <Loaded query={agent} fallback={<LoadingPage />}>
-        {(found) => <AgentDetails agent={found} />}
-      </Loaded>
-    </Page>
+    <DetailPage id={id} parent={parent} query={agent}>
+      {(found) => <AgentDetails agent={found} />}
+    </DetailPage>
   );
 }

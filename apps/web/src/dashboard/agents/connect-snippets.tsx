@@ -26,11 +26,7 @@ export function ConnectSnippets({ id, token }: { id: string; token?: string }): 
               value={host}
               onChange={setHost}
             />
-            {warnings.map((warning) => (
-              <Callout key={warning} tone="warn">
-                {warning}
-              </Callout>
-            ))}
+            {warnings.length > 0 && <Callout tone="warn">{warnings.join(" ")}</Callout>}
             {snippets
               .filter((snippet) => snippet.host === host)
               .map(({ id, title, file, text, note }) => (

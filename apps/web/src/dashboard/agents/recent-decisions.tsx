@@ -33,7 +33,7 @@ export function RecentDecisions({ agentId }: { agentId: string }): ReactNode {
             <EmptyNote>It has proposed nothing yet. The Connect tab has its settings.</EmptyNote>
           ) : (
             <List aria-label="Recent decisions">
-              {items.map(({ id, outcome, proposal, reason, goalId, decidedAt }) => (
+              {items.map(({ id, outcome, proposal, phase, reason, goalId, decidedAt }) => (
                 <Row key={id}>
                   <span className="w-21 shrink-0">
                     <OutcomeBadge outcome={outcome} />
@@ -42,7 +42,9 @@ export function RecentDecisions({ agentId }: { agentId: string }): ReactNode {
                     title={
                       <>
                         <RowLink href={linkTo.decision(id)}>{proposal.type}</RowLink>
-                        <span className="font-normal text-muted"> in {goalId}</span>
+                        <span className="font-normal text-muted">
+                          {phase !== "direct" && ` ${phase}`} in {goalId}
+                        </span>
                       </>
                     }
                     detail={reason}

@@ -5,7 +5,7 @@ import { SearchX } from "lucide-react";
 import { parseAsBoolean, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
-import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Checkbox, Filter, SearchInput } from "../../ui/controls.tsx";
 import { asWords } from "../../ui/format.ts";
 import { RowLink, RowText } from "../../ui/list.tsx";
@@ -83,7 +83,6 @@ export function CapabilitiesPage(): ReactNode {
       <PageHeader
         title="Capabilities"
         description="What your agents can do through Turngate, and whether it is ready."
-        actions={<ButtonLink href="/extensions">Add more</ButtonLink>}
       />
       <div className="flex flex-col gap-3">
         <Toolbar>

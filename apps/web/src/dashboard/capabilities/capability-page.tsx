@@ -6,16 +6,19 @@ import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { CodeBlock } from "../../ui/code.tsx";
+import { DetailPage } from "../../ui/detail-page.tsx";
 import { asWords } from "../../ui/format.ts";
 import { List, Row, RowText } from "../../ui/list.tsx";
-import { Fact, Facts, Page, PageHeader, Section, WithAside } from "../../ui/page.tsx";
-import { EmptyNote, Loaded, LoadingPage } from "../../ui/states.tsx";
+import { Fact, Facts, PageHeader, Section, WithAside } from "../../ui/page.tsx";
+import { EmptyNote } from "../../ui/states.tsx";
 import { useTRPC } from "../api/trpc.ts";
 import { linkTo } from "../frame/links.ts";
 import { GitSettings } from "./git-settings.tsx";
 import { type Capability, Operations } from "./operations.tsx";
 import { FlagLadder, NotReadyNotice, ReadinessBadge } from "./readiness.tsx";
 import { RecentCalls } from "./recent-calls.tsx";
+
+const parent = { href: "/capabilities", label: "Capabilities" };
 
 function ProviderName({ provider }: { provider: Capability["provider"] }): ReactNode {
   if (provider.origin === "builtin") return `${provider.id}, built in`;
@@ -69,7 +72,7 @@ function CapabilityDetails({ capability }: { capability: Capability }): ReactNod
   return (
     <>
       <PageHeader
-        parent={{ href: "/capabilities", label: "Capabilities" }}
+        parent={parent}
         title={title}
         description={userValue}
         badges={
@@ -110,10 +113,8 @@ function CapabilityDetails({ capability }: { capability: Capability }): ReactNod
 export function CapabilityPage({ id }: { id: string }): ReactNode {
   const capability = useQuery(useTRPC().capability.get.queryOptions({ id }));
   return (
-    <Page>
-      <Loaded query={capability} fallback={<LoadingPage />}>
-        {(found) => <CapabilityDetails capability={found} />}
-      </Loaded>
-    </Page>
+    <DetailPage id={id} parent={parent} query={capability}>
+      {(found) => <CapabilityDetails capability={found} />}
+    </DetailPage>
   );
 }

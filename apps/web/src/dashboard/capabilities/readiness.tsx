@@ -57,7 +57,7 @@ export function NotReadyNotice({ cause, repair, unexpected, action }: NoticeProp
   return (
     <Callout tone={unexpected ? "warn" : "neutral"} title={cause} action={action}>
       {repair.startsWith("turngate ") ? (
-        <Disclosure summary="Mend it from a terminal">
+        <Disclosure summary="What to run">
           <CodeBlock label="command">{repair}</CodeBlock>
         </Disclosure>
       ) : (

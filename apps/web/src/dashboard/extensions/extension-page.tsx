@@ -4,9 +4,9 @@ import { useQuery } from "@tanstack/react-query";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { CodeBlock } from "../../ui/code.tsx";
+import { DetailPage } from "../../ui/detail-page.tsx";
 import { asWords } from "../../ui/format.ts";
-import { Page, PageHeader } from "../../ui/page.tsx";
-import { Loaded, LoadingPage } from "../../ui/states.tsx";
+import { PageHeader } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useTRPC } from "../api/trpc.ts";
 import { NotReadyNotice, ReadinessBadge } from "../capabilities/readiness.tsx";
@@ -16,6 +16,8 @@ import { OverviewTab } from "./overview-tab.tsx";
 import { UnsandboxedBadge } from "./permissions.tsx";
 import { RevisionsTab } from "./revisions-tab.tsx";
 import { RunsTab } from "./runs-tab.tsx";
+
+const parent = { href: "/extensions", label: "Extensions" };
 
 function ManifestTab({ extension }: ExtensionProps): ReactNode {
   return (
@@ -43,7 +45,7 @@ function ExtensionDetails({ extension }: ExtensionProps): ReactNode {
   return (
     <>
       <PageHeader
-        parent={{ href: "/extensions", label: "Extensions" }}
+        parent={parent}
         title={
           <>
             {id} <span className="font-normal text-muted">{version}</span>
@@ -73,10 +75,8 @@ function ExtensionDetails({ extension }: ExtensionProps): ReactNode {
 export function ExtensionPage({ id }: { id: string }): ReactNode {
   const extension = useQuery(useTRPC().extension.get.queryOptions({ id }));
   return (
-    <Page>
-      <Loaded query={extension} fallback={<LoadingPage />}>
-        {(found) => <ExtensionDetails extension={found} />}
-      </Loaded>
-    </Page>
+    <DetailPage id={id} parent={parent} query={extension}>
+      {(found) => <ExtensionDetails extension={found} />}
+    </DetailPage>
   );
 }

@@ -2,6 +2,7 @@ import { shortRevision } from "@turngate/core/lifecycle/plan";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
+import { Code } from "../../ui/code.tsx";
 import { countOf } from "../../ui/format.ts";
 import { Card, List, Row, RowLink, RowText } from "../../ui/list.tsx";
 import { Fact, Facts, Section, WithAside } from "../../ui/page.tsx";
@@ -65,9 +66,7 @@ function About({ extension }: ExtensionProps): ReactNode {
         </Fact>
         <Fact label="Runs as">{runtimeKind ? runtimeNames[runtimeKind] : "Nothing"}</Fact>
         {manifest.runtime && <Fact label="Time limit">{manifest.runtime.timeoutSeconds} s</Fact>}
-        {manifest.permissionLabels.length > 0 && (
-          <Fact label="LoopX labels">{manifest.permissionLabels.join(", ")}</Fact>
-        )}
+
         <Fact label="Changed">
           <Time at={changedAt} relative /> by {changedBy}
         </Fact>
@@ -85,6 +84,7 @@ function About({ extension }: ExtensionProps): ReactNode {
 }
 
 export function OverviewTab({ extension }: ExtensionProps): ReactNode {
+  const labels = [...new Set(extension.manifest.permissionLabels)];
   return (
     <WithAside aside={<About extension={extension} />}>
       <Section title="Capabilities">
@@ -97,6 +97,14 @@ export function OverviewTab({ extension }: ExtensionProps): ReactNode {
           </Card>
         ) : (
           <EmptyNote>Nothing. None of its code runs until it is installed.</EmptyNote>
+        )}
+        {labels.length > 0 && (
+          <p className="flex flex-wrap items-baseline gap-1 text-muted">
+            Its LoopX labels describe access, and give none:
+            {labels.map((label) => (
+              <Code key={label}>{label}</Code>
+            ))}
+          </p>
         )}
       </Section>
       {extension.secrets.length > 0 && <Secrets extension={extension} />}

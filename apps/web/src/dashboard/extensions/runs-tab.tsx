@@ -57,7 +57,7 @@ function RunForm({ extension }: ExtensionProps): ReactNode {
           name="input"
           code
           rows={8}
-          hint="It is passed as it is, outside any goal."
+          hint="The provider gets this JSON as it is."
           defaultValue={sampleRequest(extension)}
           required
         />
@@ -76,7 +76,10 @@ export function RunsTab({ extension }: ExtensionProps): ReactNode {
   const { canRun, enabled, runs } = extension;
   return (
     <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-2">
-      <Section title="Run it">
+      <Section
+        title="Run it"
+        description="Outside any goal, with no policy and no record in the ledger."
+      >
         {canRun ? (
           <RunForm extension={extension} />
         ) : (
@@ -87,7 +90,10 @@ export function RunsTab({ extension }: ExtensionProps): ReactNode {
           </EmptyNote>
         )}
       </Section>
-      <Section title="Recent runs">
+      <Section
+        title="Recent runs"
+        description="Direct runs and health checks. Agents' calls are on the timeline."
+      >
         {runs.length === 0 ? (
           <EmptyNote>It has not run yet.</EmptyNote>
         ) : (

@@ -31,7 +31,7 @@ export function TeamPage(): ReactNode {
     <Page>
       <PageHeader
         title="Team"
-        description="The agents and people who work here, and what they changed."
+        description="The agents and people who work here."
         actions={
           <Button
             variant="ghost"

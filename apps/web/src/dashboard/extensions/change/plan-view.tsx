@@ -39,6 +39,10 @@ function DiffLine({ line: { subject, change, id, description } }: { line: PlanCh
   );
 }
 
+function nameAgents(patterns: string[]): string {
+  return patterns.includes("*") ? "every agent" : [...new Set(patterns)].join(", ");
+}
+
 export function PlanView({ plan }: { plan: Plan }): ReactNode {
   const { summary, changes, permissions, goals, warnings, to, action } = plan;
   return (
@@ -57,7 +61,7 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
         </List>
       )}
       {to?.installed && action !== "disable" && (
-        <Section level={3} title="It may">
+        <Section level={3} title="What it may do">
           <Permissions permissions={permissions} />
         </Section>
       )}
@@ -69,7 +73,7 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
                 <p className="font-medium">{goalId}</p>
                 <p className="text-muted">
                   Grants {operations.join(", ")} to{" "}
-                  {[...new Set(grants.flatMap(({ agents }) => agents))].join(", ")}
+                  {nameAgents(grants.flatMap(({ agents }) => agents))}
                 </p>
               </li>
             ))}

@@ -62,7 +62,7 @@ export function ReviewPlan(props: ReviewPlanProps): ReactNode {
       actions={
         <>
           {plan?.runsDoctor && (
-            <p role="status" className="mr-auto text-muted text-xs">
+            <p role="status" className="mr-auto text-muted text-xs max-sm:w-full">
               {execution.isPending
                 ? "Running its doctor…"
                 : "Its doctor runs first, and must pass."}

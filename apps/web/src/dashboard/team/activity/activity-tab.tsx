@@ -48,7 +48,7 @@ export function ActivityTab(): ReactNode {
   return (
     <Section
       title="Activity"
-      description="Who changed members, agents, extensions and settings, refused attempts included."
+      description="Who changed what, and what was refused."
       actions={
         <Menu trigger={<Button icon={Download}>Export</Button>}>
           <MenuItem onSelect={() => download("csv")}>CSV</MenuItem>

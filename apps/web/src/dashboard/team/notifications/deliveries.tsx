@@ -34,7 +34,7 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   const { id, title, channelName, status, attempts, createdAt, nextAttemptAt, error } = delivery;
   const retry = useMutation(useTRPC().notification.retry.mutationOptions({ onError: toastError }));
   return (
-    <Row>
+    <Row className="flex-wrap gap-y-1">
       <div className="min-w-0 flex-1">
         <p className="truncate font-medium">{title}</p>
         <p className="text-muted">
@@ -47,7 +47,6 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
             </>
           )}
         </p>
-        {error && <p className="text-bad">{error}</p>}
       </div>
       {status === "failed" && (
         <Button size="sm" busy={retry.isPending} onClick={() => retry.mutate({ id })}>
@@ -55,6 +54,11 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
         </Button>
       )}
       <DeliveryBadge status={status} />
+      {error && (
+        <p title={error} className="line-clamp-2 w-full text-bad text-xs">
+          {error}
+        </p>
+      )}
     </Row>
   );
 }
