@@ -2,7 +2,7 @@ import type { StoredGitSettings } from "@turngate/db/invocations/git-settings-st
 import type { Readiness } from "@turngate/execution/providers/provider";
 
 export const gitRepair =
-  "An admin sets the GitHub token and the allowed repositories on the page of the capability issue_fix, or with the procedure git.configure.";
+  'An admin sets the token and repositories on the page of the capability issue_fix, or runs "turngate git configure --token-file FILE --repositories OWNER/NAME".';
 
 export function gitReadiness(settings: StoredGitSettings | null): Readiness {
   const missing = [

@@ -7,7 +7,7 @@ import {
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { numericCursor } from "@turngate/core/input/refusal";
 import { truncate } from "@turngate/core/input/text";
-import { version } from "../../../../../package.json";
+import manifest from "../../../../../package.json" with { type: "json" };
 import { internalErrorMessage } from "../http/respond.ts";
 import { callOperation, fixedTools } from "./fixed-tools.ts";
 import { findOperationByToolName, operationTools } from "./operation-tools.ts";
@@ -38,7 +38,7 @@ function callTool(
 /** The SDK's low-level server, since input is judged by the kernel and not before it. */
 export function createMcpServer(session: Session): Server {
   const server = new Server(
-    { name: "turngate", title: "Turngate", version },
+    { name: "turngate", title: "Turngate", version: manifest.version },
     { capabilities: { tools: {} }, instructions },
   );
 
