@@ -31,7 +31,7 @@ export const rules = [
   },
   {
     files: `${web}src/server/`,
-    may: [`${web}src/server/`, `${web}src/client/`, control, core, ...anyLibrary],
+    may: [`${web}src/server/`, `${web}src/client/`, control, core, "package.json", ...anyLibrary],
     why: "The server reaches the database and providers only through control.",
   },
   {
