@@ -12,7 +12,7 @@ function addAuthorCommands(extension: Command): void {
     "init <id>",
     "Write the files of a new extension",
     "turngate extension init tide_gauge --language python --execute",
-    "turngate extension init notes --mcp-package @modelcontextprotocol/server-memory@0.6.2 --execute",
+    "turngate extension init notes --mcp-package @modelcontextprotocol/server-memory@2026.8.31 --execute",
   )
     .option("--destination <folder>", "a folder that does not exist yet (default: ./ID)")
     .option("--version <version>", "its first version", "0.1.0")

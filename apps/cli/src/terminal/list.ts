@@ -50,5 +50,5 @@ export function printsList<Filters, Item>(verb: Command, listing: Listing<Filter
     )
     .option("--cursor <cursor>", "go on from an earlier page")
     .option("--all", "fetch every page")
-    .action(list);
+    .action(() => list(verb.opts()));
 }
