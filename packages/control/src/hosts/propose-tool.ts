@@ -6,6 +6,7 @@ import { isJsonObject } from "@turngate/core/input/json";
 import { reference, requiredText } from "@turngate/core/input/text";
 import type { Check, Decision } from "@turngate/core/kernel/decision";
 import type { Submission } from "@turngate/core/kernel/submission";
+import { showDecision } from "@turngate/core/timeline/visibility";
 import {
   findEarlierCalls,
   hookKeyPrefix,
@@ -14,7 +15,6 @@ import {
 } from "@turngate/db/hosts/tool-verdict-store";
 import { findDecisions } from "@turngate/db/ledger/decision-store";
 import { z } from "zod";
-import { showDecision } from "../decisions/show-decision.ts";
 import type { Context, Control } from "../instance/control.ts";
 import { homeGoalOf } from "./home-goal.ts";
 import { noteHeardFrom } from "./last-heard.ts";

@@ -33,7 +33,7 @@ export async function startControl(settings: Settings): Promise<Control> {
     const ledger = createLedger(services, extensions);
     keepToolVerdicts(ledger);
     startPayloadExpiry(services);
-    await startNotifier({ ...services, extensions, ledger });
+    await startNotifier({ ...services, ledger });
     const calls = await startCallRunner({ ...services, extensions, ledger });
     return { ...services, accounts, extensions, ledger, feed: new Feed(services.db), calls };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatBytes, limits } from "./limits.ts";
-import { isStorable } from "./text.ts";
+import { isStorable, text } from "./text.ts";
 
 /** Stops at the depth limit, so that no later recursion over the value can overflow the stack. */
 function shapeProblem(value: unknown, depthLeft: number): string | undefined {
@@ -48,10 +48,9 @@ export function findUnstorable(value: unknown): string[] | undefined {
   return undefined;
 }
 
-export const jsonPointer = z
-  .string()
-  .max(500)
-  .regex(/^(\/([^~/]|~[01])*)+$/, 'Must be a JSON Pointer, such as "/command"');
+export const notAPointerMessage = 'Must be a JSON Pointer, such as "/command"';
+
+export const jsonPointer = text(500).regex(/^(\/([^~/]|~[01])*)+$/, notAPointerMessage);
 
 /** Follows an RFC 6901 pointer through own properties only. */
 export function valueAt(document: unknown, pointer: string): unknown {

@@ -1,6 +1,6 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
-import { jsonPointer } from "../input/json.ts";
+import { jsonPointer, notAPointerMessage } from "../input/json.ts";
 import { requiredText, text } from "../input/text.ts";
 
 export const operationEffectSchema = z.enum(["read", "write"]);
@@ -8,16 +8,24 @@ export type OperationEffect = z.infer<typeof operationEffectSchema>;
 
 const patterns = z.array(requiredText(200)).min(1).max(200);
 
+const conditions = z.preprocess(
+  (where: Record<string, string>, context) => {
+    // Zod drops this key unseen, which would widen the rule to everything.
+    if (Object.hasOwn(Object(where), "__proto__")) {
+      context.addIssue({ code: "custom", message: notAPointerMessage });
+    }
+    return where;
+  },
+  z.record(jsonPointer, text(1_000), {
+    error: ({ code }) => (code === "invalid_key" ? notAPointerMessage : undefined),
+  }),
+);
+
 const ruleSchema = z.strictObject({
   agents: patterns.default(["*"]),
   types: patterns.default(["*"]),
   effect: operationEffectSchema.optional(),
-  where: z
-    .record(jsonPointer, text(1_000), {
-      error: ({ code }) =>
-        code === "invalid_key" ? 'Must be a JSON Pointer, such as "/command"' : undefined,
-    })
-    .optional(),
+  where: conditions.optional(),
 });
 
 const grantSchema = ruleSchema.extend({ agents: patterns, types: patterns });

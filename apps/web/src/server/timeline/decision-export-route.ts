@@ -1,0 +1,33 @@
+import { type Columns, exportFormat } from "@turngate/control/activity/export-formats";
+import { readDecisions } from "@turngate/control/timeline/list-decisions";
+import { selectionFor } from "@turngate/control/timeline/selection";
+import { parseOrRefuse } from "@turngate/core/input/refusal";
+import type { Decision } from "@turngate/core/kernel/decision";
+import { timelineFilter } from "@turngate/core/timeline/filter";
+import { sendDownload } from "../http/download.ts";
+import type { GuardedRoute } from "../http/route.ts";
+
+const query = timelineFilter.extend({ format: exportFormat });
+
+const columns: Columns<Decision> = {
+  decidedAt: (decision) => decision.decidedAt,
+  goalId: (decision) => decision.goalId,
+  sequence: (decision) => decision.sequence,
+  author: (decision) => decision.proposal.author.id,
+  type: (decision) => decision.proposal.type,
+  phase: (decision) => decision.phase,
+  outcome: (decision) => decision.outcome,
+  code: (decision) => decision.code,
+  reason: (decision) => decision.reason,
+  payload: ({ proposal, payloadWithheld }) => payloadWithheld ?? JSON.stringify(proposal.payload),
+  policyVersion: (decision) => decision.policyVersion,
+  id: (decision) => decision.id,
+};
+
+export const decisionExportRoute: GuardedRoute = async (exchange) => {
+  const { format, ...filter } = parseOrRefuse(query, Object.fromEntries(exchange.url.searchParams));
+  // An unknown goal is refused here, while there is still a status to give.
+  await selectionFor(exchange, filter);
+  const rows = readDecisions(exchange, filter);
+  return sendDownload(exchange, { name: "decisions", format, rows, columns });
+};

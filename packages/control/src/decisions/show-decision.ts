@@ -1,1 +1,0 @@
-export { showDecision } from "@turngate/core/timeline/visibility";
