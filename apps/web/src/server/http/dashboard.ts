@@ -1,4 +1,6 @@
 import type { Server } from "node:http";
+import type { Control } from "@turngate/control/instance/control";
+import { guardPages } from "./guard-pages.ts";
 import type { Route } from "./route.ts";
 
 export interface DashboardSource {
@@ -7,11 +9,16 @@ export interface DashboardSource {
   dev: boolean;
 }
 
-export async function startDashboard(source: DashboardSource, httpServer: Server): Promise<Route> {
+export async function startDashboard(
+  source: DashboardSource,
+  httpServer: Server,
+  { onStop }: Control,
+): Promise<Route> {
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   const { default: next } = await import("next");
   const app = next({ ...source, httpServer, quiet: true });
   await app.prepare();
+  onStop(() => app.close());
   const handle = app.getRequestHandler();
-  return ({ request, response }) => handle(request, response);
+  return guardPages(({ request, response }) => handle(request, response), source);
 }

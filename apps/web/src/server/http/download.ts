@@ -4,6 +4,7 @@ import {
   type ExportFormat,
   exportLines,
 } from "@turngate/control/activity/export-formats";
+import { ignoreEarlyClose } from "./respond.ts";
 import type { Exchange } from "./route.ts";
 
 interface Download<Row> {
@@ -27,8 +28,5 @@ export async function sendDownload<Row>(
     "content-type": contentTypes[format],
     "content-disposition": `attachment; filename="turngate-${name}-${today}.${format}"`,
   });
-  await pipeline(exportLines(format, rows, columns), response).catch((error) => {
-    const cancelled = error.code === "ERR_STREAM_PREMATURE_CLOSE";
-    if (!cancelled) throw error;
-  });
+  await pipeline(exportLines(format, rows, columns), response).catch(ignoreEarlyClose);
 }

@@ -8,6 +8,8 @@ export function readBody(request: IncomingMessage, limit: number): Promise<strin
   return getRawBody(request, { limit, length: request.headers["content-length"] }).then(
     String,
     (error: getRawBody.RawBodyError) => {
+      // The rest is dropped as it comes, or a client that is still sending would never hear why.
+      request.resume();
       throw error.type === "entity.too.large"
         ? new Refusal("too_large", `The request is larger than the limit of ${formatBytes(limit)}.`)
         : new Refusal("invalid", "The request ended before its body did.");

@@ -1,12 +1,20 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Credential } from "@turngate/control/accounts/credential-cache";
 import type { Context, Control } from "@turngate/control/instance/control";
+import type { DatabaseHealth } from "@turngate/control/observability/database-health";
 import type { Logger } from "@turngate/control/observability/logger";
+import type { Metrics } from "@turngate/control/observability/metrics";
 import type { Traffic } from "./traffic.ts";
 
-export interface Exchange {
+/** What all the requests to one server share. */
+export interface Site {
   control: Control;
   traffic: Traffic;
+  metrics: Metrics;
+  database: DatabaseHealth;
+}
+
+export interface Exchange extends Site {
   request: IncomingMessage;
   response: ServerResponse;
   url: URL;

@@ -1,9 +1,10 @@
+import { backupRoute } from "../backup/backup-route.ts";
 import { mcpRoute } from "../mcp/mcp-route.ts";
 import { otlpRoute } from "../otlp/otlp-route.ts";
+import { decisionExportRoute } from "../timeline/decision-export-route.ts";
 import { trpcRoute } from "../trpc/trpc-route.ts";
 import { activityExportRoute } from "./activity-export-route.ts";
 import { guard } from "./guard.ts";
-import { sendJson } from "./respond.ts";
 import type { Route } from "./route.ts";
 import { signInRoutes } from "./sign-in-routes.ts";
 
@@ -13,6 +14,7 @@ export const routes: Record<string, Route> = {
   "/mcp": guard(mcpRoute),
   "/otlp/v1/metrics": guard(otlpRoute),
   "/export/activity": guard(activityExportRoute, "viewer"),
+  "/export/decisions": guard(decisionExportRoute, "viewer"),
+  "/backup": guard(backupRoute, "admin"),
   ...signInRoutes,
-  "/healthz": ({ response }) => sendJson(response, 200, { ok: true }),
 };

@@ -1,16 +1,17 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type RequestListener } from "node:http";
 import { createSetupLink } from "@turngate/control/accounts/join-team";
 import { type Control, startControl } from "@turngate/control/instance/control";
-import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { type Environment, readSettings } from "@turngate/control/instance/settings";
+import { watchDatabase } from "@turngate/control/observability/database-health";
+import { createMetrics } from "@turngate/control/observability/metrics";
 import { Refusal } from "@turngate/core/input/refusal";
 import { type DashboardSource, startDashboard } from "./dashboard.ts";
+import { createRequestListener } from "./handle-request.ts";
 import { readHttpSettings } from "./http-settings.ts";
-import { internalErrorMessage, sendJson, sendRefusal } from "./respond.ts";
+import { listen } from "./listen.ts";
+import { drain, watchOpenRequests } from "./open-requests.ts";
+import { sendRefusal } from "./respond.ts";
 import type { Route } from "./route.ts";
-import { routes } from "./routes.ts";
 import { Traffic } from "./traffic.ts";
 
 export interface ServerOptions {
@@ -26,50 +27,60 @@ export interface RunningServer {
   /** The one-time link that creates the first admin, while there is none. */
   setupLink: string | undefined;
   control: Control;
+  /** Takes no more requests, lets those under way finish, then stops everything else. */
   stop(): Promise<void>;
 }
+
+/** Longer than `capability.invoke` waits for its call. */
+const drainMs = 30_000;
+/** Longer than proxies keep an idle connection, or they would reuse one just as we close it. */
+const keepAliveTimeout = 75_000;
 
 const notFound: Route = ({ url }) => {
   throw new Refusal("not_found", `Nothing is at ${url.pathname}.`);
 };
 
+function refuseWhile(phase: "starting" | "stopping"): RequestListener {
+  return (_request, response) => {
+    response.shouldKeepAlive = false;
+    sendRefusal(response, new Refusal("unavailable", `Turngate is ${phase}. Try again shortly.`));
+  };
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { environment, migrationsDir } = options;
-  const asked = readSettings(environment, migrationsDir);
-  const server = createServer().listen(asked.port, asked.host);
-  await once(server, "listening");
-  const PORT = String((server.address() as AddressInfo).port);
-  const settings = readSettings({ ...environment, PORT }, migrationsDir);
-  const control = await startControl(settings).catch((error) => {
-    server.close();
-    throw error;
-  });
-  const pages = options.dashboard ? await startDashboard(options.dashboard, server) : notFound;
-
   const traffic = new Traffic(readHttpSettings(environment));
-  server.on("request", async (request, response) => {
-    try {
-      const url = new URL(`http://server${request.url}`);
-      const prefix = url.pathname.slice(0, url.pathname.indexOf("/", 1) + 1);
-      const route = routes[prefix] ?? routes[url.pathname] ?? pages;
-      await route({ control, traffic, request, response, url, log: control.log });
-    } catch (err) {
-      const refusal = refusalFor(err);
-      if (!refusal) control.log.error({ err }, "failed");
-      if (response.headersSent) response.destroy();
-      else if (refusal) sendRefusal(response, refusal);
-      else sendJson(response, 500, { error: { message: internalErrorMessage } });
-    }
-  });
+  let answer = refuseWhile("starting");
+  let control: Control | undefined;
+  const server = createServer({ keepAliveTimeout }, (request, response) =>
+    answer(request, response),
+  );
 
-  return {
-    url: readSettings({ ...environment, PORT, TURNGATE_URL: "" }, migrationsDir).publicUrl,
-    setupLink: await createSetupLink(control),
-    control,
-    async stop(): Promise<void> {
-      server.close();
-      server.closeAllConnections();
-      await control.stop();
-    },
-  };
+  let stopping: Promise<void> | undefined;
+  async function stop(): Promise<void> {
+    answer = refuseWhile("stopping");
+    // The port stays open meanwhile, so that a load balancer hears from /readyz what is going on.
+    await drain(traffic, drainMs);
+    server.close();
+    server.closeAllConnections();
+    await control?.stop();
+  }
+
+  // The port comes first: a busy one is reported at once, and links need the real number.
+  const PORT = String(await listen(server, readSettings(environment, migrationsDir)));
+  try {
+    control = await startControl(readSettings({ ...environment, PORT }, migrationsDir));
+    const { dashboard } = options;
+    const pages = dashboard ? await startDashboard(dashboard, server, control) : notFound;
+    const setupLink = await createSetupLink(control);
+    const metrics = createMetrics(control, () => traffic.open.size);
+    const site = { control, traffic, metrics, database: watchDatabase(control) };
+    control.onStop(watchOpenRequests(site));
+    answer = createRequestListener(site, pages);
+    const url = readSettings({ ...environment, PORT, TURNGATE_URL: "" }, migrationsDir).publicUrl;
+    return { url, setupLink, control, stop: () => (stopping ??= stop()) };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }

@@ -1,6 +1,8 @@
 import { initTRPC, TRPCError } from "@trpc/server";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { hasRole, type Role } from "@turngate/core/access/actor";
+import { isJsonObject } from "@turngate/core/input/json";
+import { limits } from "@turngate/core/input/limits";
 import { type Problem, problemsOf } from "@turngate/core/input/problem";
 import { Refusal } from "@turngate/core/input/refusal";
 import { ZodError } from "zod";
@@ -35,8 +37,22 @@ export function toTrpcError(refusal: Refusal): TRPCError {
 
 export const router = t.router;
 
+/** The call itself has been counted, and so its first proposal. */
+async function countProposals(
+  { traffic, credential }: RequestContext,
+  input: unknown,
+): Promise<void> {
+  const proposals = isJsonObject(input) ? input.proposals : undefined;
+  // A batch past its own limit is refused for that, with the clearer message.
+  if (!Array.isArray(proposals) || proposals.length > limits.proposalsPerCall) return;
+  await traffic.spend(credential, Math.max(proposals.length - 1, 0))?.catch((refusal) => {
+    throw toTrpcError(refusal);
+  });
+}
+
 /** Open to every credential, an agent's too. */
-export const procedure = t.procedure.use(async ({ next }) => {
+export const procedure = t.procedure.use(async ({ ctx, path, getRawInput, next }) => {
+  if (path === "proposal.submitMany") await countProposals(ctx, await getRawInput());
   const result = await next();
   if (result.ok) return result;
   const { cause, code } = result.error;

@@ -1,0 +1,30 @@
+import { hashSecret } from "@turngate/control/accounts/secrets";
+import { Refusal } from "@turngate/core/input/refusal";
+import { bearerToken, guard } from "./guard.ts";
+import { sendJson } from "./respond.ts";
+import type { Route } from "./route.ts";
+
+export const databaseAway = (): Refusal =>
+  new Refusal("unavailable", "The database is not answering. Try again shortly.");
+
+const sendMetrics: Route = async ({ metrics, response }) => {
+  const text = await metrics.render();
+  response.writeHead(200, { "content-type": metrics.contentType }).end(text);
+};
+
+const sendMetricsToViewer = guard(sendMetrics, "viewer");
+
+/** These answer even when the server is full or its database is away, which is when they matter. */
+export const healthRoutes: Record<string, Route> = {
+  "/healthz": ({ response }) => sendJson(response, 200, { ok: true }),
+  "/readyz": async ({ database, response }) => {
+    if (!(await database.answers())) throw databaseAway();
+    sendJson(response, 200, { ok: true });
+  },
+  "/metrics": (exchange) => {
+    const { metricsToken } = exchange.traffic.settings;
+    const token = bearerToken(exchange);
+    const isScraper = token && metricsToken && hashSecret(token) === hashSecret(metricsToken);
+    return isScraper ? sendMetrics(exchange) : sendMetricsToViewer(exchange);
+  },
+};
