@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { Decision, Verdict } from "@turngate/core/kernel/decision";
+import type { Verdict } from "@turngate/core/kernel/decision";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
@@ -11,11 +11,18 @@ import { toast, toastError } from "../../ui/toast.tsx";
 import { useDialog } from "../../ui/use-dialog.tsx";
 import { useTRPC } from "../api/trpc.ts";
 import { useMissingRole } from "../session/person.tsx";
+import type { ShownDecision } from "./shown.ts";
 
 export const verdictWords = { approve: "approved", deny: "denied", retry: "retried" } as const;
 
 /** Says what came of a verdict, which is not always what its giver asked for. */
-export function announceVerdict({ review, replayed, outcome, reason, proposal }: Decision): void {
+export function announceVerdict({
+  review,
+  replayed,
+  outcome,
+  reason,
+  proposal,
+}: ShownDecision): void {
   if (!review) return;
   const done = verdictWords[review.verdict];
   if (replayed) toast(`${review.by} had already ${done} this.`);
