@@ -1,0 +1,56 @@
+import type { QuotaUse } from "@turngate/control/goals/show-goal";
+import { CircleX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../../ui/badge.tsx";
+import { formatCents, formatCount } from "../../ui/format.ts";
+import { Meter } from "../../ui/meter.tsx";
+import { Time } from "../../ui/time.tsx";
+
+/** "3 of 10", "$1.50 of $20.00" or "900 of 5,000 tokens". */
+export function describeUse({ unit, limit }: QuotaUse, used: number): string {
+  const format = unit === "cents" ? formatCents : formatCount;
+  return `${format(used)} of ${format(limit)}${unit === "tokens" ? " tokens" : ""}`;
+}
+
+function scopeOf({ perAgent, byAgent: [busiest, second] }: QuotaUse): string {
+  if (!perAgent) return "Shared";
+  if (!busiest) return "Per agent";
+  return `Per agent, ${second ? "most" : "all"} by ${busiest.agentId}`;
+}
+
+/** `label` stands in for the quota's name, as where it needs its goal beside it. */
+export function QuotaMeter({ quota, label }: { quota: QuotaUse; label?: ReactNode }): ReactNode {
+  const { name, used, limit, spent, reported, resetsAt } = quota;
+  return (
+    <div className="min-w-0 space-y-1.5">
+      <p className="flex items-center gap-2">
+        <span className="truncate font-medium">{label ?? name}</span>
+        {spent && (
+          <Badge tone="bad" icon={CircleX}>
+            Spent
+          </Badge>
+        )}
+        <span className="ml-auto shrink-0 text-muted tabular-nums">
+          {reported ? describeUse(quota, used) : "No usage reported yet"}
+        </span>
+      </p>
+      {reported ? (
+        <Meter label={name} used={used} limit={limit} />
+      ) : (
+        <div className="h-1.5 rounded-full border border-line-strong border-dashed" />
+      )}
+      <p className="flex justify-between gap-3 text-muted text-xs">
+        <span className="truncate">{scopeOf(quota)}</span>
+        <span className="shrink-0">
+          {resetsAt ? (
+            <>
+              Resets <Time at={resetsAt} relative />
+            </>
+          ) : (
+            "Never resets"
+          )}
+        </span>
+      </p>
+    </div>
+  );
+}
