@@ -1,0 +1,112 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { freePort } from "../support/free-port.ts";
+import { signInAtProvider, startOidcProvider } from "../support/oidc-provider.ts";
+import { browserFor, cookieOf, postJson } from "../support/sign-in.ts";
+import { startTestServer } from "../support/test-server.ts";
+import { pingStatus } from "./requests.ts";
+
+const accounts = {
+  invited: { email: "Invited@Example.com", email_verified: true, name: "Invited Reviewer" },
+  member: { email: "member@example.com", email_verified: true },
+  stranger: { email: "stranger@example.com", email_verified: true },
+  unverifiedMember: { email: "member@example.com", email_verified: false },
+  unverifiedInvitee: { email: "waiting@example.com" },
+};
+
+describe("single sign-on", () => {
+  let server;
+  let trusting;
+  let provider;
+  let answerWhileDown;
+
+  const begin = (at, next) => postJson(`${at.url}/auth/sso`, { next });
+  async function signInAs(login, { at = server, next, sameBrowser = true } = {}) {
+    const begun = await begin(at, next);
+    const callback = await signInAtProvider((await begun.json()).url, login);
+    const headers = sameBrowser ? { cookie: cookieOf(begun) } : {};
+    const response = await fetch(callback, { headers, redirect: "manual" });
+    const cookie = cookieOf(response);
+    const signedIn = (await pingStatus(at, { cookie })) === 200;
+    return { location: response.headers.get("location"), signedIn, cookie };
+  }
+
+  beforeAll(async () => {
+    const port = await freePort();
+    const environment = {
+      TURNGATE_OIDC_ISSUER: `http://127.0.0.1:${port}/`,
+      TURNGATE_OIDC_CLIENT_ID: "turngate",
+      TURNGATE_OIDC_CLIENT_SECRET: "a secret with + and %",
+      TURNGATE_OIDC_NAME: "Example ID",
+    };
+    server = await startTestServer({ environment });
+    trusting = await startTestServer({
+      environment: { ...environment, TURNGATE_OIDC_TRUST_EMAIL: "true" },
+    });
+    await server.addPerson("viewer", "member@example.com");
+    answerWhileDown = await begin(server);
+    const client = {
+      client_id: environment.TURNGATE_OIDC_CLIENT_ID,
+      client_secret: environment.TURNGATE_OIDC_CLIENT_SECRET,
+      redirect_uris: [server, trusting].map(({ url }) => `${url}/auth/callback/oidc`),
+    };
+    provider = await startOidcProvider({ port, client, accounts });
+  });
+  afterAll(() => Promise.all([server.stop(), trusting.stop(), provider.stop()]));
+
+  it("says when the provider is down, and works without a restart once it is up", async () => {
+    expect(answerWhileDown.status).toBe(503);
+    expect((await begin(server)).status).toBe(200);
+    const options = await (await fetch(`${server.url}/auth/options`)).json();
+    expect(options.sso).toEqual({ name: "Example ID" });
+  });
+
+  it("lets an invited address join with the invitation's role", async () => {
+    await server.admin.invitation.create.mutate({ email: "invited@example.com", role: "reviewer" });
+    const { location, cookie } = await signInAs("invited", { next: "/timeline?outcome=held" });
+    expect(location).toBe("/timeline?outcome=held");
+    expect(await browserFor(server.url, cookie).member.me.query()).toMatchObject({
+      id: "invited@example.com",
+      name: "Invited Reviewer",
+      role: "reviewer",
+      hasPassword: false,
+    });
+    expect((await server.admin.invitation.list.query()).items).toEqual([]);
+  });
+
+  it("does not let a removed person back in", async () => {
+    await server.admin.member.remove.mutate({ id: "invited@example.com" });
+    expect((await signInAs("invited")).signedIn).toBe(false);
+  });
+
+  it("refuses an address that nobody invited", async () => {
+    expect(await signInAs("stranger")).toMatchObject({
+      location: "/sign-in?error=signup_disabled",
+      signedIn: false,
+    });
+  });
+
+  it("refuses an address that the provider has not verified, unless told to trust it", async () => {
+    for (const { admin } of [server, trusting]) {
+      await admin.invitation.create.mutate({ email: "waiting@example.com" });
+    }
+    expect((await signInAs("unverifiedMember")).signedIn).toBe(false);
+    expect((await signInAs("unverifiedInvitee")).signedIn).toBe(false);
+    expect((await signInAs("unverifiedInvitee", { at: trusting })).signedIn).toBe(true);
+  });
+
+  it("refuses the provider's answer in a browser that did not ask for it", async () => {
+    expect((await signInAs("member", { sameBrowser: false })).signedIn).toBe(false);
+  });
+
+  it.each(["https://example.com", "//example.com", "/\\example.com", "/\t/example.com"])(
+    "signs a member in, and stays on this server when asked to go on to %j",
+    async (next) => {
+      expect(await signInAs("member", { next })).toMatchObject({ location: "/", signedIn: true });
+    },
+  );
+
+  it("names a missing setting at start", async () => {
+    const environment = { TURNGATE_OIDC_ISSUER: server.environment.TURNGATE_OIDC_ISSUER };
+    await expect(startTestServer({ environment })).rejects.toThrow("TURNGATE_OIDC_CLIENT_ID");
+  });
+});
