@@ -52,8 +52,10 @@ effect = "read"
 `;
 
 /** Installs a real process provider. With `backs`, it only implements that capability. */
-export async function installJournal(admin, { id = "journal", backs, timeoutSeconds = 60 } = {}) {
-  const folder = scratchFolder();
+export async function installJournal(
+  admin,
+  { id = "journal", backs, timeoutSeconds = 60, folder = scratchFolder() } = {},
+) {
   const bundleOf = (version) => {
     const manifest = `
 [provider]

@@ -6,8 +6,9 @@ import { adminToken, clientFor } from "./client.ts";
 export const cliPath = fileURLToPath(new URL("../../dist/cli.mjs", import.meta.url));
 
 /** Runs `turngate serve`, or another long-running verb, and waits until it says that it is up. */
-export async function spawnServer(environment, args = ["serve", "--no-dashboard"]) {
-  const child = execa(process.execPath, [cliPath, ...args], {
+export async function spawnServer(environment, args = ["serve", "--no-dashboard"], wrapper = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, cliPath, ...args];
+  const child = execa(program, rest, {
     env: environment,
     reject: false,
     buffer: false,

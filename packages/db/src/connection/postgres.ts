@@ -8,9 +8,12 @@ const oldestVersion = 15;
 
 // Prisma's adapter reads and writes times as if the connection were in UTC. The timeout frees a
 // goal's lock from a server that froze or was cut off. They are not start-up options, because a
-// URL's own would replace those, and poolers refuse them.
+// URL's own would replace those, and poolers refuse them. An answered decision must be on disk,
+// whatever the database's default; a setting that also waits for replicas is left as it is.
 const sessionSettings = `SET TimeZone = 'UTC'; SET DateStyle = ISO; SET jit = off;
-  SET idle_in_transaction_session_timeout = '60s'`;
+  SET idle_in_transaction_session_timeout = '60s';
+  SELECT set_config('synchronous_commit', 'on', false)
+  WHERE current_setting('synchronous_commit') = 'off'`;
 
 async function requireUsable(pool: pg.Pool): Promise<void> {
   const facts = `SELECT current_setting('server_version_num')::int / 10000 AS version,
