@@ -26,7 +26,7 @@ export interface SecretStatus {
   setAt: string | null;
 }
 
-interface SecretChange {
+export interface SecretChange {
   id: string;
   name: string;
   declared: boolean;

@@ -37,7 +37,7 @@ export interface Ledger {
   /** The decision that a submission would get now. It stores nothing. */
   check(goalId: string, submission: Submission): Promise<Decision>;
   /** Runs inside each commit, under the goal's lock: no SQL unless a decision calls for it. */
-  observe(observer: (commit: Committing) => Promise<unknown> | void): void;
+  observe(observer: (commit: Committing) => unknown): void;
   /** Runs after each of this server's commits, before its callers are answered. */
   afterCommit(listener: (commit: Committed) => void): void;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "@turngate/core/input/refusal";
 import type { Outcome } from "@turngate/core/kernel/decision";
-import { addSeconds } from "@turngate/core/kernel/time";
+import { addSeconds, earlier } from "@turngate/core/kernel/time";
 import { type Buckets, bucketsOver } from "@turngate/core/timeline/buckets";
 import { timelineFilter } from "@turngate/core/timeline/filter";
 import type { Sql } from "@turngate/db/connection/database";
@@ -31,7 +31,7 @@ export async function bucketsFor(sql: Sql, selection: Selection, most: number): 
   const extent = await findExtent(sql, selection);
   const to = selection.to ?? addSeconds(extent.now, 1);
   const latestStart = addSeconds(to, -shortestDefaultSeconds);
-  const from = selection.from ?? (extent.from < latestStart ? extent.from : latestStart);
+  const from = selection.from ?? earlier(extent.from, latestStart);
   return bucketsOver(from, to, most);
 }
 

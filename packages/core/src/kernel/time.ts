@@ -7,3 +7,7 @@ export function addSeconds(time: string, seconds: number): string {
 export function formatUtc(time: string): string {
   return `${time.slice(11, 16)} UTC on ${time.slice(0, 10)}`;
 }
+
+export function earlier(one: string, other: string): string {
+  return one < other ? one : other;
+}
