@@ -44,7 +44,7 @@ export async function checkKills(site, { seed, kills, onProgress }) {
   if (site.postgres) {
     site.environment.DATABASE_URL = Object.assign(new URL(back.target), { port: back.port }).href;
   }
-  let startMs;
+  let startMs = 0;
   async function start() {
     const began = Date.now();
     front.target = (await site.serve()).url;

@@ -66,7 +66,7 @@ export async function until(what, isSo, everyMs = 20) {
 
 export async function readAll(procedure, filter) {
   const items = [];
-  let cursor;
+  let cursor = null;
   do {
     const page = await procedure.query({ ...filter, cursor, limit: 200 });
     items.push(...page.items);
