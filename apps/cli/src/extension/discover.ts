@@ -9,11 +9,11 @@ import {
 } from "@turngate/core/lifecycle/permissions";
 import type { Manifest } from "@turngate/core/manifest/manifest";
 import type { DiscoveredTool } from "@turngate/execution/mcp/discovered-tool";
+import { ProviderError } from "@turngate/execution/providers/failure";
 import {
   createExtensionRuntime,
   type ExtensionRuntime,
 } from "@turngate/execution/runtime/extension-runtime";
-import { ProviderError } from "@turngate/execution/runtime/outcome";
 import { declareTools, type ToolChange } from "@turngate/execution/scaffold/declare-tools";
 import { writeFiles } from "@turngate/execution/scaffold/write-files";
 import { type Block, type FormatOptions, report } from "../terminal/report.ts";
@@ -67,7 +67,7 @@ async function askForTools(
       loadArchive,
     });
   } catch (error) {
-    if (!(error instanceof ProviderError) || error.failure.kind !== "secret_missing") throw error;
+    if (!(error instanceof ProviderError) || error.kind !== "secret_missing") throw error;
     const missing = permissions.secrets.filter((name) => !secrets[name]).join(", ");
     throw new Refusal(
       "invalid",

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { formatBytes, limits } from "@turngate/core/input/limits";
 import { Refusal } from "@turngate/core/input/refusal";
+import { schemaFilesOf } from "@turngate/core/manifest/load-schemas";
 import { type Manifest, manifestFileName } from "@turngate/core/manifest/manifest";
 import type { ManifestReading } from "@turngate/core/manifest/read-manifest";
 import type { Bundle } from "@turngate/execution/bundle/bundle";
@@ -57,16 +58,14 @@ export async function packExtension(
   isDeclaring: boolean = false,
 ): Promise<Bundle> {
   const { file, folder, source } = extension;
-  const { runtime, capabilities } = requireManifest(extension);
+  const manifest = requireManifest(extension);
+  const { runtime } = manifest;
   const hasCode = runtime !== null && runtime.kind !== "remote-mcp";
   const isLoose = file === "-" || (isDeclaring && basename(file) !== manifestFileName);
   if (hasCode && !isLoose)
     return packFolder(folder, { manifestFile: file, onProgress: progressPrinter() });
-  const schemas = capabilities.flatMap(({ operations }) =>
-    operations.flatMap(({ inputSchemaFile }) => inputSchemaFile ?? []),
-  );
   return packFiles([
     { path: manifestFileName, content: source },
-    ...[...new Set(schemas)].map((path) => ({ path, content: readFileSync(join(folder, path)) })),
+    ...schemaFilesOf(manifest).map((path) => ({ path, content: readFileSync(join(folder, path)) })),
   ]);
 }

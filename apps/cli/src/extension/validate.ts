@@ -1,29 +1,17 @@
 import { describeProblems, type Problem } from "@turngate/core/input/problem";
 import { Refusal } from "@turngate/core/input/refusal";
-import { schemaField } from "@turngate/core/manifest/load-schemas";
 import type { Manifest } from "@turngate/core/manifest/manifest";
 import type { ManifestReading } from "@turngate/core/manifest/read-manifest";
-import { schemaProblem } from "@turngate/execution/capabilities/check-input";
+import { checkSchemas } from "@turngate/execution/bundle/check-schemas";
 import { exitCodes } from "../terminal/failure.ts";
 import { oneLine } from "../terminal/harmless.ts";
 import { type FormatOptions, report } from "../terminal/report.ts";
 import { section } from "./describe-plan.ts";
 import { openManifest } from "./local-extension.ts";
 
-function unusableSchemas({ capabilities }: Manifest): Problem[] {
-  return capabilities.flatMap(({ operations }, at) =>
-    operations.flatMap(({ inputSchema }, index) => {
-      const message = inputSchema && schemaProblem(inputSchema);
-      return message ? [{ field: schemaField(at, index), message }] : [];
-    }),
-  );
-}
-
 async function read(file: string): Promise<ManifestReading> {
   try {
-    const { reading } = await openManifest(file);
-    const problems = reading.ok ? unusableSchemas(reading.manifest) : [];
-    return problems.length > 0 ? { ok: false, problems, warnings: reading.warnings } : reading;
+    return checkSchemas((await openManifest(file)).reading);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ok: false, problems: error.problems, warnings: [] };

@@ -4,7 +4,6 @@ import { type Binding, operationType } from "@turngate/core/manifest/manifest";
 import type { CapabilityInput, EnrichedCapability } from "@turngate/core/registry/records";
 import { CapabilityRegistry } from "@turngate/core/registry/registry";
 import { builtInCapabilities } from "@turngate/execution/capabilities/built-ins";
-import type { Readiness } from "@turngate/execution/providers/provider";
 import type {
   Catalog,
   CatalogCapability,
@@ -27,9 +26,8 @@ interface Source {
 
 export const builtInProviderIds = [...new Set(builtInCapabilities.map((it) => it.providerId))];
 
-function builtInSource(id: string, readiness: Readiness = { ready: true }): Source {
+function builtInSource(id: string, notReady: NotReady | null = null): Source {
   const own = builtInCapabilities.filter(({ providerId }) => providerId === id);
-  const notReady = readiness.ready ? null : { cause: readiness.cause, repair: readiness.repair };
   const flags = { declared: true, installed: true, enabled: true, ready: !notReady, notReady };
   const noBundle = { version: null, revision: null, runtimeKind: null, timeoutSeconds: null };
   return {
@@ -115,7 +113,7 @@ function register(sources: Source[], onSkipped: (refusal: Refusal) => void): Cat
 
 export function buildCatalog(
   extensions: CatalogExtension[],
-  builtInReadiness: ReadonlyMap<string, Readiness>,
+  builtInReadiness: ReadonlyMap<string, NotReady | null>,
   onSkipped: (refusal: Refusal) => void,
 ): Catalog {
   const builtIns = builtInProviderIds.map((id) => builtInSource(id, builtInReadiness.get(id)));

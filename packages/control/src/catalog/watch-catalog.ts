@@ -1,4 +1,5 @@
 import { whyNotReady } from "@turngate/core/lifecycle/readiness";
+import type { Database } from "@turngate/db/connection/database";
 import { type ExtensionHead, findHeads } from "@turngate/db/extensions/extension-store";
 import { findManifest } from "@turngate/db/extensions/revision-store";
 import { findSecretFacts } from "@turngate/db/extensions/secret-store";
@@ -6,7 +7,7 @@ import { repeat } from "../instance/repeat.ts";
 import type { Services } from "../instance/services.ts";
 import { builtInReadiness } from "../invocations/built-in-readiness.ts";
 import { buildCatalog } from "./build-catalog.ts";
-import type { Catalog, CatalogExtension } from "./catalog.ts";
+import type { Catalog, CatalogExtension, StoredExtension } from "./catalog.ts";
 
 export interface WatchedCatalog {
   /** From memory. Another server's change reaches it within moments. */
@@ -36,6 +37,21 @@ function coalesce(task: () => Promise<void>): () => Promise<void> {
   };
 }
 
+/** A manifest can be large, so the catalog's copy serves if it can. Null once it is uninstalled. */
+export async function withManifest(
+  db: Database,
+  catalog: Catalog,
+  head: ExtensionHead,
+): Promise<StoredExtension | null> {
+  const { id: extensionId, revision } = head;
+  const known = catalog.extensions.get(extensionId);
+  const manifest =
+    known?.revision === revision
+      ? known.manifest
+      : await findManifest(db, { extensionId, revision });
+  return manifest ? { ...head, manifest } : null;
+}
+
 export async function watchCatalog(
   { db, log, changes, onStop }: Services,
   { sandboxed, onChange }: Watch,
@@ -44,22 +60,6 @@ export async function watchCatalog(
     log.error({ err }, "an extension clashes with a built-in; upgrade or uninstall it");
   let catalog = buildCatalog([], new Map(), onSkipped);
   let builtFrom = "";
-
-  async function withManifest(
-    head: ExtensionHead,
-    secretsSet: string[],
-  ): Promise<CatalogExtension[]> {
-    const { id, revision, doctorFailure } = head;
-    const known = catalog.extensions.get(id);
-    const manifest =
-      known?.revision === revision
-        ? known.manifest
-        : await findManifest(db, { extensionId: id, revision });
-    // Uninstalled since its row was read.
-    if (!manifest) return [];
-    const state = { ...head, manifest };
-    return [{ ...state, notReady: whyNotReady(state, { sandboxed, secretsSet, doctorFailure }) }];
-  }
 
   const refresh = coalesce(async () => {
     const [heads, secrets, builtIns] = await Promise.all([
@@ -71,8 +71,11 @@ export async function watchCatalog(
     if (stored === builtFrom) return;
     const extensions: CatalogExtension[] = [];
     for (const head of heads) {
-      const names = secrets.filter((it) => it.extensionId === head.id).map(({ name }) => name);
-      extensions.push(...(await withManifest(head, names)));
+      const state = await withManifest(db, catalog, head);
+      if (!state) continue;
+      const secretsSet = secrets.filter((it) => it.extensionId === head.id).map(({ name }) => name);
+      const conditions = { sandboxed, secretsSet, doctorFailure: head.doctorFailure };
+      extensions.push({ ...state, notReady: whyNotReady(state, conditions) });
     }
     const before = catalog;
     catalog = buildCatalog(extensions, builtIns, onSkipped);

@@ -2,10 +2,11 @@ import { notInstalled, unknownExtension } from "@turngate/core/lifecycle/next-st
 import { toAccess } from "@turngate/core/lifecycle/permissions";
 import type { ExtensionState } from "@turngate/core/lifecycle/plan";
 import { findHead } from "@turngate/db/extensions/extension-store";
-import { findArchive, findManifest } from "@turngate/db/extensions/revision-store";
+import { findArchive } from "@turngate/db/extensions/revision-store";
 import { findSealedSecrets } from "@turngate/db/extensions/secret-store";
 import type { RunnableExtension } from "@turngate/execution/runtime/runnable";
 import type { StoredExtension } from "../catalog/catalog.ts";
+import { withManifest } from "../catalog/watch-catalog.ts";
 import type { HostServices } from "./start-extension-host.ts";
 
 /** From the database, since the catalog may be a moment behind another server's change. */
@@ -14,13 +15,7 @@ export async function loadExtension(
   id: string,
 ): Promise<StoredExtension | null> {
   const head = await findHead(db, id);
-  if (!head) return null;
-  const known = extensions.catalog().extensions.get(id);
-  const manifest =
-    known?.revision === head.revision
-      ? known.manifest
-      : await findManifest(db, { extensionId: id, revision: head.revision });
-  return manifest ? { ...head, manifest } : null;
+  return head && withManifest(db, extensions.catalog(), head);
 }
 
 export async function requireInstalled(

@@ -1,16 +1,15 @@
 import { formatBytes, limits } from "@turngate/core/input/limits";
-import type { Problem } from "@turngate/core/input/problem";
 import { Refusal } from "@turngate/core/input/refusal";
-import { text, toStorable, truncate } from "@turngate/core/input/text";
+import { text } from "@turngate/core/input/text";
 import { decodeText } from "@turngate/core/manifest/decode-text";
-import { schemaField } from "@turngate/core/manifest/load-schemas";
-import { type Manifest, manifestFileName } from "@turngate/core/manifest/manifest";
+import { schemaFilesOf } from "@turngate/core/manifest/load-schemas";
+import { manifestFileName } from "@turngate/core/manifest/manifest";
 import { type ManifestReading, readManifest } from "@turngate/core/manifest/read-manifest";
 import type { NewBundle } from "@turngate/db/extensions/change-store";
 import type { Bundle } from "@turngate/execution/bundle/bundle";
+import { checkSchemas } from "@turngate/execution/bundle/check-schemas";
 import { inspectArchive, readBundleFiles } from "@turngate/execution/bundle/inspect-archive";
 import { packFiles } from "@turngate/execution/bundle/pack-files";
-import { schemaProblem } from "@turngate/execution/capabilities/check-input";
 import { z } from "zod";
 
 // A search for one stray character, since a grouped pattern would overflow on 200 MiB.
@@ -67,26 +66,11 @@ function pack({ manifest = "", archive, files }: BundleInput): Promise<Bundle> {
   return packFiles([{ path: manifestFileName, content: decodeText(manifest) ?? manifest }]);
 }
 
-function unusableSchemas({ capabilities }: Manifest): Problem[] {
-  return capabilities.flatMap(({ operations }, at) =>
-    operations.flatMap(({ inputSchema }, index) => {
-      const message = inputSchema && schemaProblem(inputSchema);
-      if (!message) return [];
-      return { field: schemaField(at, index), message: toStorable(truncate(message, 500)) };
-    }),
-  );
-}
-
 async function readWithSchemas({ manifest: source, archive }: Bundle): Promise<ManifestReading> {
   const alone = readManifest(source);
   if (!alone.ok) return alone;
-  const paths = alone.manifest.capabilities.flatMap(({ operations }) =>
-    operations.flatMap(({ inputSchemaFile }) => inputSchemaFile ?? []),
-  );
-  const files = paths.length > 0 ? await readBundleFiles(archive, paths) : undefined;
-  const reading = files ? readManifest(source, { readFile: (path) => files.get(path) }) : alone;
-  const problems = reading.ok ? unusableSchemas(reading.manifest) : [];
-  return problems.length > 0 ? { ok: false, problems, warnings: reading.warnings } : reading;
+  const files = await readBundleFiles(archive, schemaFilesOf(alone.manifest));
+  return checkSchemas(readManifest(source, { readFile: (path) => files.get(path) }));
 }
 
 /** Works in memory: it stores nothing and starts nothing. */

@@ -3,8 +3,8 @@ import { type ExtensionState, shortRevision } from "@turngate/core/lifecycle/pla
 import { whyNotReady } from "@turngate/core/lifecycle/readiness";
 import { makeDoctorDue } from "@turngate/db/extensions/extension-store";
 import { findManifest } from "@turngate/db/extensions/revision-store";
-import { ProviderFailure, type ProviderRequest } from "@turngate/execution/providers/provider";
-import type { FailureKind } from "@turngate/execution/runtime/outcome";
+import { type FailureKind, ProviderError } from "@turngate/execution/providers/failure";
+import type { ProviderRequest } from "@turngate/execution/providers/provider";
 import { loadExtension, toRunnable } from "./load-extension.ts";
 import type { HostServices } from "./start-extension-host.ts";
 
@@ -38,7 +38,7 @@ async function atRevision(
     return { ...current, revision, manifest, accepted };
   }
   const message = `"${id}" has left revision ${shortRevision(revision)} since this call was admitted. Call again with a new key.`;
-  throw new ProviderFailure("revision_changed", "no", message);
+  throw new ProviderError("revision_changed", "no", message);
 }
 
 export async function runOperation(
@@ -47,7 +47,7 @@ export async function runOperation(
 ): Promise<unknown> {
   const { runtime } = services.extensions;
   const current = await loadExtension(services, providerId);
-  if (!current) throw new ProviderFailure("not_ready", "no", `"${providerId}" was uninstalled.`);
+  if (!current) throw new ProviderError("not_ready", "no", `"${providerId}" was uninstalled.`);
   const state = await atRevision(services, current, revision);
   const runnable = await toRunnable(services, state);
   const notReady = whyNotReady(state, {
@@ -56,7 +56,7 @@ export async function runOperation(
     doctorFailure: current.doctorFailure,
   });
   if (notReady) {
-    throw new ProviderFailure("not_ready", "no", notReady.cause, { repair: notReady.repair });
+    throw new ProviderError("not_ready", "no", notReady.cause, { repair: notReady.repair });
   }
 
   const outcome = await runtime.call(runnable, request);
@@ -68,5 +68,5 @@ export async function runOperation(
   // The failure is the news here: trouble with the database must not replace it.
   if (inDoubt) await makeDoctorDue(services.db, providerId).catch(() => {});
   const repair = inDoubt ? `turngate extension doctor ${providerId} --execute` : undefined;
-  throw new ProviderFailure(kind, happened, message, { repair, readBack: outcome.readBack });
+  throw new ProviderError(kind, happened, message, { repair, readBack: outcome.readBack });
 }

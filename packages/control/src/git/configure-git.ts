@@ -1,11 +1,11 @@
 import { Refusal } from "@turngate/core/input/refusal";
 import { text } from "@turngate/core/input/text";
+import type { NotReady } from "@turngate/core/lifecycle/readiness";
 import { findGitSettings, saveGitSettings } from "@turngate/db/invocations/git-settings-store";
-import type { Readiness } from "@turngate/execution/providers/provider";
 import { z } from "zod";
 import { withActivity } from "../activity/record-activity.ts";
 import type { Context } from "../instance/control.ts";
-import { gitReadiness } from "./git-readiness.ts";
+import { whyGitNotReady } from "./git-readiness.ts";
 import { tokenOwner } from "./stored-git-provider.ts";
 
 const githubApi = "https://api.github.com";
@@ -36,7 +36,7 @@ export const configureGitInput = z.strictObject({
   repositories: z.array(allowedRepository).max(1_000).optional(),
 });
 
-export type GitSettingsView = Readiness & {
+export type GitSettingsView = ({ ready: true } | ({ ready: false } & NotReady)) & {
   hasToken: boolean;
   apiUrl: string;
   repositories: string[];
@@ -46,8 +46,9 @@ export type GitSettingsView = Readiness & {
 
 export async function showGitSettings({ control }: Context): Promise<GitSettingsView> {
   const settings = await findGitSettings(control.db);
+  const notReady = whyGitNotReady(settings);
   return {
-    ...gitReadiness(settings),
+    ...(notReady ? { ready: false, ...notReady } : { ready: true }),
     hasToken: Boolean(settings?.sealedToken),
     apiUrl: settings?.apiUrl ?? githubApi,
     repositories: settings?.repositories ?? [],

@@ -1,5 +1,6 @@
 import { findGitSettings } from "@turngate/db/invocations/git-settings-store";
-import { ProviderFailure, type RunProvider } from "@turngate/execution/providers/provider";
+import { ProviderError } from "@turngate/execution/providers/failure";
+import type { RunProvider } from "@turngate/execution/providers/provider";
 import type { Services } from "../instance/services.ts";
 import { readEnvironment, wholeNumberVariable } from "../instance/settings.ts";
 import type { BuiltInProvider } from "../invocations/built-in-providers.ts";
@@ -18,11 +19,11 @@ export function storedGitProvider({ db, vault, settings }: Services): BuiltInPro
     timeoutSeconds: variables.TURNGATE_GIT_TIMEOUT_SECONDS,
     async run(request, signal) {
       const stored = await findGitSettings(db).catch(() => {
-        throw new ProviderFailure("unavailable", "no", "The git settings could not be read.");
+        throw new ProviderError("unavailable", "no", "The git settings could not be read.");
       });
       if (!stored?.sealedToken) {
         const message = "The git provider has no GitHub token.";
-        throw new ProviderFailure("not_ready", "no", message, { repair: gitRepair });
+        throw new ProviderError("not_ready", "no", message, { repair: gitRepair });
       }
       const savedAtMs = stored.updatedAt.getTime();
       if (current?.savedAtMs !== savedAtMs) {

@@ -9,11 +9,12 @@ import {
   type Settlement,
 } from "@turngate/db/invocations/run-store";
 import type { RunningCall } from "@turngate/db/invocations/running-call-store";
-import { type Happened, ProviderFailure } from "@turngate/execution/providers/provider";
+import { type Happened, ProviderError } from "@turngate/execution/providers/failure";
 import type { Services } from "../instance/services.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { CallableOperations } from "./callable-operations.ts";
-import { resultOfFailure, resultOfSuccess, runProvider, targetOf } from "./run-provider.ts";
+import { runProvider, targetOf } from "./run-provider.ts";
+import { resultOfFailure, resultOfSuccess } from "./run-result.ts";
 
 export interface CallTools extends Pick<Services, "db" | "log"> {
   ledger: Ledger;
@@ -33,8 +34,8 @@ const mostAttempts = 3;
 const pauseMs = 500;
 const leaseMarginSeconds = 5;
 
-const cutOff = (): ProviderFailure =>
-  new ProviderFailure("interrupted", "unknown", "The server stopped while the provider ran.");
+const cutOff = (): ProviderError =>
+  new ProviderError("interrupted", "unknown", "The server stopped while the provider ran.");
 
 function settle({ ledger }: CallTools, call: RunningCall, proposal: Settlement): Promise<Decision> {
   const { id: invocationId, goalId, author, idempotencyKey } = call;
@@ -47,11 +48,11 @@ function settle({ ledger }: CallTools, call: RunningCall, proposal: Settlement):
 }
 
 /** A failure for the call as a whole: a later attempt's clean refusal does not undo an earlier one. */
-function overall(call: RunningCall, failure: ProviderFailure, inDoubt: boolean): ProviderFailure {
+function overall(call: RunningCall, failure: ProviderError, inDoubt: boolean): ProviderError {
   let happened: Happened = failure.happened;
   if (call.effect === "read") happened = happened === "yes" ? "yes" : "no";
   else if (inDoubt) happened = "unknown";
-  return new ProviderFailure(failure.kind, happened, failure.message, failure.details);
+  return new ProviderError(failure.kind, happened, failure.message, failure.details);
 }
 
 /** Undefined when another server has the call. */
@@ -62,7 +63,7 @@ async function attemptUntilKnown(
   const { id } = call;
   const operation = await operations.forAdmitted(call);
   const target = targetOf(call, operation);
-  const isRunnable = !(target instanceof ProviderFailure);
+  const isRunnable = !(target instanceof ProviderError);
   // What a newer revision promises says nothing of the code that this call runs.
   const isSameCode = isRunnable && target.implementation.revision === call.revision;
   const mayRepeat = call.effect === "read" || (isSameCode && target.operation.idempotent);
@@ -79,11 +80,11 @@ async function attemptUntilKnown(
       if (!isRunnable) throw target;
       return { attempt, result: resultOfSuccess(await runProvider(call, target)) };
     } catch (err) {
-      if (err instanceof ProviderFailure) failure = err;
+      if (err instanceof ProviderError) failure = err;
       else {
         log.error({ err, invocationId: id }, "a capability failed");
         const message = "The capability failed inside Turngate. The server's log says why.";
-        failure = new ProviderFailure("internal", "unknown", message);
+        failure = new ProviderError("internal", "unknown", message);
       }
       if (call.effect === "read") break;
     }

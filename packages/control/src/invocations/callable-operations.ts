@@ -48,7 +48,7 @@ export function callableOperations(
       providerId,
       protocol,
       preferred: provider.origin === "builtin" || providerId === capability.providerId,
-      readiness: provider.notReady ? { ready: false, ...provider.notReady } : { ready: true },
+      notReady: provider.notReady,
       revision: provider.revision,
       timeoutSeconds: builtIn?.timeoutSeconds ?? provider.timeoutSeconds ?? 0,
       run:
@@ -82,8 +82,8 @@ export function callableOperations(
     async forAdmitted(call) {
       const known = find(call, call);
       const isCurrent = known?.implementations.some(
-        ({ providerId, revision, readiness }) =>
-          providerId === call.providerId && revision === call.revision && readiness.ready,
+        ({ providerId, revision, notReady }) =>
+          providerId === call.providerId && revision === call.revision && !notReady,
       );
       if (isCurrent) return known;
       await extensions.refresh();

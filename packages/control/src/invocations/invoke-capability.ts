@@ -14,8 +14,9 @@ import type { Context } from "../instance/control.ts";
 import { newId } from "../instance/new-id.ts";
 import { submissionBy } from "../proposals/submit-proposals.ts";
 import type { Ending } from "./advance-call.ts";
-import { readInvocation, waitWhile, withDeadline } from "./read-invocations.ts";
+import { readInvocation } from "./read-invocations.ts";
 import { showInvocation } from "./show-invocation.ts";
+import { waitWhile, withDeadline } from "./wait-for-call.ts";
 
 export const invokeInput = z.strictObject({
   goalId: reference,

@@ -6,7 +6,8 @@ import { findLatestTwin, type Twin } from "@turngate/db/invocations/invocation-s
 import type { Context } from "../instance/control.ts";
 import type { CallableOperation } from "./callable-operations.ts";
 import { answerWithinSeconds, type InvokeInput, invokeCapability } from "./invoke-capability.ts";
-import { readInvocation, waitWhile, withDeadline } from "./read-invocations.ts";
+import { readInvocation } from "./read-invocations.ts";
+import { waitWhile, withDeadline } from "./wait-for-call.ts";
 
 function isOpen(twin: Twin, { implementations }: CallableOperation): boolean {
   if (twin.status !== "held") return twin.status === "running" || twin.status === "uncertain";

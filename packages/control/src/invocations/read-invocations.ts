@@ -4,16 +4,12 @@ import { reference } from "@turngate/core/input/text";
 import type { Invocation } from "@turngate/core/invocation/invocation";
 import type { Decision } from "@turngate/core/kernel/decision";
 import { type InvocationStatus, invocationStatuses } from "@turngate/core/kernel/entities";
-import {
-  findInvocation,
-  findInvocationStatus,
-  findInvocations,
-} from "@turngate/db/invocations/invocation-store";
+import { findInvocation, findInvocations } from "@turngate/db/invocations/invocation-store";
 import { findDecisions } from "@turngate/db/ledger/decision-store";
 import { z } from "zod";
 import type { Context } from "../instance/control.ts";
-import { followChanges } from "../instance/follow-changes.ts";
 import { isAuthor, showInvocation } from "./show-invocation.ts";
+import { waitWhile, withDeadline } from "./wait-for-call.ts";
 
 export const getInvocationInput = z.strictObject({
   id: reference,
@@ -40,35 +36,6 @@ export async function readInvocation({ control, actor }: Context, id: string): P
   const { input, readBack, ...stored } = found;
   const [decision] = await findDecisions(control.db.pool, [stored.decisionId]);
   return showInvocation(actor, stored, decision as Decision, { input, readBack });
-}
-
-/** Returns once the call has none of `statuses`, or when `signal` aborts. */
-export async function waitWhile(
-  { control }: Context,
-  id: string,
-  statuses: InvocationStatus[],
-  signal: AbortSignal,
-): Promise<void> {
-  const pace = { signal, restMs: 25, pollMs: 2_000 };
-  for await (const _ of followChanges(control.changes, ["invocations"], pace)) {
-    const status = await findInvocationStatus(control.db.pool, id);
-    if (!status || !statuses.includes(status)) return;
-  }
-}
-
-/** Aborts after `seconds`, or when the caller hangs up. */
-export async function withDeadline<Result>(
-  seconds: number,
-  hungUp: AbortSignal | undefined,
-  work: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result> {
-  const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), seconds * 1_000).unref();
-  try {
-    return await work(hungUp ? AbortSignal.any([deadline.signal, hungUp]) : deadline.signal);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 export async function getInvocation(

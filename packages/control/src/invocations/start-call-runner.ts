@@ -22,7 +22,6 @@ export interface CallRunner {
 const variables = {
   /** "off" leaves provider runs to workers. */
   TURNGATE_RUN_PROVIDERS: z.enum(["on", "off"], 'Must be "on" or "off"').default("on"),
-  TURNGATE_MAX_RUNS: wholeNumberVariable(1, 1_000).default(16),
   TURNGATE_DRAIN_SECONDS: wholeNumberVariable(0, 3_600).default(20),
 };
 const pollMs = 1_000;
@@ -49,7 +48,7 @@ export async function startCallRunner(
   const environment = readEnvironment(settings.environment, variables);
   // The embedded database has one process, so there is no worker to leave them to.
   const runsProviders = environment.TURNGATE_RUN_PROVIDERS === "on" || db.kind === "embedded";
-  let slots = runsProviders ? environment.TURNGATE_MAX_RUNS : 0;
+  let slots = runsProviders ? services.extensions.runtime.maxRuns : 0;
   const queue = await openCallQueue(db, services.jobs);
   const operations = callableOperations(services);
   const abandon = new AbortController();

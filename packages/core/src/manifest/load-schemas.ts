@@ -30,6 +30,11 @@ export function schemaField(capabilityIndex: number, operationIndex: number): st
   return `capabilities.${capabilityIndex}.operations.${operationIndex}.input_schema`;
 }
 
+export function schemaFilesOf({ capabilities }: Manifest): string[] {
+  const operations = capabilities.flatMap((capability) => capability.operations);
+  return [...new Set(operations.flatMap(({ inputSchemaFile }) => inputSchemaFile ?? []))];
+}
+
 /** Fills in each operation's `inputSchema` from its file. */
 export function loadSchemas(manifest: Manifest, readFile: ReadBundleFile): Problem[] {
   // Schemas are stored and served with the manifest, so together they have a bound too.

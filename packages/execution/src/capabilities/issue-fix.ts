@@ -7,7 +7,7 @@ import {
   pullRequestReadBack,
   pullRequestStatusInput,
 } from "../git/git-protocol.ts";
-import { ProviderFailure } from "../providers/provider.ts";
+import { ProviderError } from "../providers/failure.ts";
 import { type BuiltInCapability, defineOperation } from "./capability.ts";
 
 function pullRequestIn(readBack: unknown): PullRequestReadBack {
@@ -15,7 +15,7 @@ function pullRequestIn(readBack: unknown): PullRequestReadBack {
   if (result.success) return result.data;
   const problems = describeProblems(problemsOf(result.error));
   const message = `The provider's read-back is not a pull request (${problems}).`;
-  throw new ProviderFailure("unreadable_output", "unknown", message);
+  throw new ProviderError("invalid_response", "unknown", message);
 }
 
 const createPullRequest = defineOperation({

@@ -1,5 +1,6 @@
 import { Octokit } from "@octokit/rest";
-import { ProviderFailure, type RunProvider } from "../providers/provider.ts";
+import { ProviderError } from "../providers/failure.ts";
+import type { RunProvider } from "../providers/provider.ts";
 import { createPullRequestInput, pullRequestStatusInput } from "./git-protocol.ts";
 import { githubFailure, rateLimited } from "./github-failure.ts";
 import { createPullRequest, pullRequestStatus } from "./pull-requests.ts";
@@ -16,7 +17,7 @@ function requireAllowed(repo: string, allowed: string[]): void {
   if (allowed.some((entry) => names.includes(entry.toLowerCase()))) return;
   const message = `${repo} is not among the repositories that the git provider may use.`;
   const repair = "An admin adds it to the git provider's allowed repositories.";
-  throw new ProviderFailure("repository_not_allowed", "no", message, { repair });
+  throw new ProviderError("repository_not_allowed", "no", message, { repair });
 }
 
 const quiet = (): void => {};
@@ -39,7 +40,7 @@ export function createGitProvider({ token, apiUrl, repositories }: GitSettings):
       headers["x-github-api-version"] = "2022-11-28";
     });
     github.hook.error("request", (error, { method }) => {
-      if (error instanceof ProviderFailure) throw error;
+      if (error instanceof ProviderError) throw error;
       const failure = githubFailure(error, method !== "GET", token);
       if (failure.details.retryAt) limitedUntil = new Date(failure.details.retryAt);
       throw failure;

@@ -1,5 +1,5 @@
 import { truncate } from "@turngate/core/input/text";
-import { ProviderFailure } from "../providers/provider.ts";
+import { ProviderError } from "../providers/failure.ts";
 
 /** What octokit throws. It has no `response` when no answer came. */
 interface RequestError extends Error {
@@ -29,14 +29,14 @@ function rateLimitEnd({ response, message }: RequestError): Date | undefined {
   return status === 429 || /rate limit/i.test(message) ? new Date(Date.now() + 60_000) : undefined;
 }
 
-export function rateLimited(until: Date): ProviderFailure {
+export function rateLimited(until: Date): ProviderError {
   const retryAt = until.toISOString();
   const message = `GitHub's rate limit for the token is spent until ${retryAt}.`;
-  return new ProviderFailure("rate_limited", "no", message, { retryAt });
+  return new ProviderError("rate_limited", "no", message, { retryAt });
 }
 
 /** Reads the failure of one request. Only a write that got no clear refusal may have happened. */
-export function githubFailure(thrown: unknown, isWrite: boolean, token: string): ProviderFailure {
+export function githubFailure(thrown: unknown, isWrite: boolean, token: string): ProviderError {
   const error = thrown as RequestError;
   const said = truncate(error.message.replaceAll(token, "***"), 500);
   const status = error.response?.status;
@@ -45,23 +45,22 @@ export function githubFailure(thrown: unknown, isWrite: boolean, token: string):
   if (status === undefined) {
     const happened = isWrite && !neverConnected.test(codeOf(error)) ? "unknown" : "no";
     const repair = "If it lasts, an admin checks the git provider's API address.";
-    return new ProviderFailure("unreachable", happened, `GitHub did not answer: ${said}`, {
+    return new ProviderError("unreachable", happened, `GitHub did not answer: ${said}`, {
       repair,
     });
   }
   const message = `GitHub answered ${status}: ${said}`;
-  if (status >= 500) return new ProviderFailure("unavailable", isWrite ? "unknown" : "no", message);
+  if (status >= 500) return new ProviderError("unavailable", isWrite ? "unknown" : "no", message);
   if (status === 401) {
     const repair = "An admin gives the git provider a new token: this one is wrong or has expired.";
-    return new ProviderFailure("unauthorized", "no", message, { repair });
+    return new ProviderError("unauthorized", "no", message, { repair });
   }
-  if (status === 403)
-    return new ProviderFailure("forbidden", "no", message, { repair: tokenRepair });
+  if (status === 403) return new ProviderError("forbidden", "no", message, { repair: tokenRepair });
   // GitHub also answers 404 for a private repository that the token cannot see.
   if (status === 404) {
     const repair = `Check the repository's name and the number. If they are right: ${tokenRepair}`;
-    return new ProviderFailure("not_found", "no", message, { repair });
+    return new ProviderError("not_found", "no", message, { repair });
   }
   const repair = "Check that both branches are pushed, and that the branch has commits of its own.";
-  return new ProviderFailure("refused", "no", message, status === 422 ? { repair } : {});
+  return new ProviderError("refused", "no", message, status === 422 ? { repair } : {});
 }

@@ -1,5 +1,5 @@
 import type { Octokit, RestEndpointMethodTypes } from "@octokit/rest";
-import { ProviderFailure } from "../providers/provider.ts";
+import { ProviderError } from "../providers/failure.ts";
 import type {
   CreatePullRequestInput,
   PullRequestReadBack,
@@ -17,7 +17,7 @@ function locate(fullName: string): { owner: string; repo: string } {
 function requireExactName(asked: string, actual: string): void {
   if (asked === actual) return;
   const message = `GitHub knows ${asked} as ${actual}. Call again with that name.`;
-  throw new ProviderFailure("refused", "no", message);
+  throw new ProviderError("refused", "no", message);
 }
 
 function readBackOf(pull: PullRequest): PullRequestReadBack {
@@ -72,7 +72,7 @@ export async function createPullRequest(
   const number = (await findExisting()) ?? (await open());
   const { data } = await github.pulls.get({ ...where, pull_number: number }).catch((error) => {
     const message = `Pull request ${input.repo}#${number} exists, but could not be read back. ${error.message}`;
-    throw new ProviderFailure("unreadable_output", "unknown", message);
+    throw new ProviderError("invalid_response", "unknown", message);
   });
   return readBackOf(data);
 }

@@ -1,5 +1,5 @@
 import { ProtocolError } from "@modelcontextprotocol/client";
-import { ProviderError, type ProviderFailure } from "../runtime/outcome.ts";
+import { ProviderError, type ProviderFailure } from "../providers/failure.ts";
 import type { SecretMask } from "../runtime/secret-mask.ts";
 import type { Launcher } from "../sandbox/launcher.ts";
 import { failureAt } from "../sandbox/provider-process.ts";

@@ -4,10 +4,11 @@ import {
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
 import { limits } from "@turngate/core/input/limits";
+import { setSecretCommand } from "@turngate/core/lifecycle/readiness";
 import type { RemoteMcpRuntime } from "@turngate/core/manifest/manifest";
 import { fillSecrets, secretsNamedIn } from "@turngate/core/manifest/secret-references";
 import { streamLimit } from "../process/run-to-end.ts";
-import { ProviderError, type ProviderFailure } from "../runtime/outcome.ts";
+import { ProviderError, type ProviderFailure } from "../providers/failure.ts";
 import type { RunnableExtension } from "../runtime/runnable.ts";
 import { newClient, type Session, until } from "./session.ts";
 
@@ -23,7 +24,7 @@ function headersFor(
     .flatMap(secretsNamedIn)
     .find((name) => !secrets[name]);
   if (missing) {
-    const message = `The secret ${missing} is not set. Run: turngate extension secret set ${id} ${missing} --execute`;
+    const message = `The secret ${missing} is not set. Run: ${setSecretCommand(id, missing)}`;
     throw new ProviderError("secret_missing", "no", message);
   }
   return Object.fromEntries(

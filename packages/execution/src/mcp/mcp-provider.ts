@@ -1,8 +1,10 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import { isJsonObject, jsonLimitProblem } from "@turngate/core/input/json";
 import type { Manifest, Operation } from "@turngate/core/manifest/manifest";
-import { type CallOutcome, ProviderError } from "../runtime/outcome.ts";
-import type { OperationCall, Provider, Report, RunnableExtension } from "../runtime/runnable.ts";
+import { ProviderError } from "../providers/failure.ts";
+import type { ProviderRequest } from "../providers/provider.ts";
+import type { CallOutcome } from "../runtime/outcome.ts";
+import type { Provider, Report, RunnableExtension } from "../runtime/runnable.ts";
 import { type DiscoveredTool, driftOf, toDiscoveredTool } from "./discovered-tool.ts";
 import { type Connect, until } from "./session.ts";
 import { WarmSession } from "./warm-session.ts";
@@ -57,7 +59,7 @@ export class McpProvider implements Provider {
     };
   }
 
-  async call({ capabilityId, operation, input }: OperationCall): Promise<CallOutcome> {
+  async call({ capabilityId, operation, input }: ProviderRequest): Promise<CallOutcome> {
     const { capabilities, bindings } = this.#manifest;
     const own = capabilities.find(({ id }) => id === capabilityId);
     // As a backend for another's capability, it serves that one's operations by their names.

@@ -1,6 +1,6 @@
 import { Client, type RequestOptions } from "@modelcontextprotocol/client";
 import { limits } from "@turngate/core/input/limits";
-import type { ProviderFailure } from "../runtime/outcome.ts";
+import type { ProviderFailure } from "../providers/failure.ts";
 
 /** A connection to one MCP server. */
 export interface Session {

@@ -1,6 +1,6 @@
 import { ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
-import { timeoutMessage } from "../process/run-to-end.ts";
-import { ProviderError, type ProviderFailure } from "../runtime/outcome.ts";
+import { stoppedMessage, timeoutMessage } from "../process/run-to-end.ts";
+import { ProviderError, type ProviderFailure } from "../providers/failure.ts";
 import type { Connect, Session } from "./session.ts";
 
 const idleMs = 10 * 60 * 1000;
@@ -50,11 +50,7 @@ export class WarmSession {
 
   async close(): Promise<void> {
     clearTimeout(this.#idleTimer);
-    const stopped = new ProviderError(
-      "stopped",
-      "unknown",
-      "The extension was stopped while it was running.",
-    );
+    const stopped = new ProviderError("stopped", "unknown", stoppedMessage);
     for (const deadline of this.#deadlines) deadline.abort(stopped);
     await this.#connecting?.catch(() => undefined);
     await this.#session?.close();
@@ -84,8 +80,7 @@ export class WarmSession {
       return await this.#connecting;
     } catch (thrown) {
       const error = signal.aborted ? signal.reason : thrown;
-      if (error instanceof ProviderError)
-        throw new ProviderError(error.failure.kind, "no", error.message);
+      if (error instanceof ProviderError) throw new ProviderError(error.kind, "no", error.message);
       throw new ProviderError(
         "start_failed",
         "no",

@@ -5,7 +5,7 @@ import { basename, dirname, join, parse } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
 import { z } from "zod";
-import { ProviderError } from "../runtime/outcome.ts";
+import { ProviderError } from "../providers/failure.ts";
 
 /** A program on the server's machine, with what a sandbox must show for it to run. */
 export interface HostProgram {

@@ -193,13 +193,12 @@ describe("slots", () => {
     const [first, second] = [await gated("first"), await gated("second")];
     const outcomes = [first, second].map(({ extension }) => single.call(extension, callOf("go")));
     await expect.poll(first.hasStarted).toBe(true);
-    expect(single.freeSlots()).toBe(0);
     await single.stop("probe");
     expect((await Promise.all(outcomes)).map(({ error }) => [error.kind, error.happened])).toEqual([
       ["stopped", "unknown"],
       ["stopped", "no"],
     ]);
-    expect([second.hasStarted(), single.freeSlots()]).toEqual([false, 1]);
+    expect(second.hasStarted()).toBe(false);
   });
 
   it("lets a call under way finish through an upgrade and a prune", async () => {

@@ -1,14 +1,14 @@
 import { limits } from "@turngate/core/input/limits";
 import type { LoopxRuntime, ProcessRuntime } from "@turngate/core/manifest/manifest";
-import { type CallOutcome, ProviderError } from "../runtime/outcome.ts";
-import type { OperationCall, Provider, Report } from "../runtime/runnable.ts";
+import { ProviderError } from "../providers/failure.ts";
+import type { ProviderRequest } from "../providers/provider.ts";
+import type { CallOutcome } from "../runtime/outcome.ts";
+import type { Provider, Report } from "../runtime/runnable.ts";
 import type { SecretMask } from "../runtime/secret-mask.ts";
 import type { Launcher } from "../sandbox/launcher.ts";
 import { failureAt, type ProviderProcess } from "../sandbox/provider-process.ts";
 import { invalidResponse, type Reply, readReply } from "./read-reply.ts";
-import { type Finished, runToEnd, streamLimit } from "./run-to-end.ts";
-
-const stoppedMessage = "The extension was stopped while it was running.";
+import { type Finished, runToEnd, stoppedMessage, streamLimit } from "./run-to-end.ts";
 
 /** One process for each request: a JSON object in, a JSON object out. */
 export class ProcessProvider implements Provider {
@@ -50,7 +50,7 @@ export class ProcessProvider implements Provider {
     operation,
     input,
     idempotencyKey,
-  }: OperationCall): Promise<CallOutcome> {
+  }: ProviderRequest): Promise<CallOutcome> {
     // LoopX has no envelope: the input is the request, and the whole reply is the read-back.
     const isLoopx = this.#runtime.kind === "loopx";
     const request = isLoopx ? input : { capabilityId, operation, input, idempotencyKey };

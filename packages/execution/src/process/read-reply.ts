@@ -1,5 +1,5 @@
 import { isJsonObject, jsonLimitProblem } from "@turngate/core/input/json";
-import type { ProviderFailure } from "../runtime/outcome.ts";
+import type { ProviderFailure } from "../providers/failure.ts";
 import { failureAt } from "../sandbox/provider-process.ts";
 import type { Finished } from "./run-to-end.ts";
 

@@ -9,6 +9,8 @@ export interface Finished extends Ending {
 
 export const streamLimit = formatBytes(limits.providerStreamBytes);
 
+export const stoppedMessage = "The extension was stopped while it was running.";
+
 export function timeoutMessage(seconds: number): string {
   return `It did not answer within ${seconds} s. If it needs longer, raise runtime.timeout_seconds.`;
 }

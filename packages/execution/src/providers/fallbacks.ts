@@ -1,9 +1,9 @@
 import type { Fallback } from "@turngate/core/invocation/invocation";
-import type { ProviderFailure } from "./provider.ts";
+import type { ProviderError } from "./failure.ts";
 import type { Implementation } from "./provider-factory.ts";
 
 /** What a caller can do about a failure. `others` are the capability's remaining providers. */
-export function fallbacksFor(failure: ProviderFailure, others: Implementation[]): Fallback[] {
+export function fallbacksFor(failure: ProviderError, others: Implementation[]): Fallback[] {
   const { repair, retryAt: until } = failure.details;
   const fallbacks: Fallback[] = [];
   if (failure.happened === "unknown") {
@@ -12,9 +12,9 @@ export function fallbacksFor(failure: ProviderFailure, others: Implementation[])
     fallbacks.push({ kind: "resolve", message });
   } else {
     if (until) fallbacks.push({ kind: "wait", until, message: `Call again after ${until}.` });
-    for (const { providerId, readiness } of others) {
+    for (const { providerId, notReady } of others) {
       const message = `Call again with the providerId "${providerId}", which is ready.`;
-      if (readiness.ready) fallbacks.push({ kind: "provider", providerId, message });
+      if (!notReady) fallbacks.push({ kind: "provider", providerId, message });
     }
   }
   return repair ? [...fallbacks, { kind: "repair", message: repair }] : fallbacks;

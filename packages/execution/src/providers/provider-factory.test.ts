@@ -1,18 +1,18 @@
 import { expect, it } from "vitest";
 import { chooseProvider, createProviderFactory } from "./provider-factory.ts";
 
-const broken = { ready: false, cause: "It is disabled.", repair: "Enable it." };
+const broken = { cause: "It is disabled.", repair: "Enable it." };
 const provider = (providerId, fields) => ({
   providerId,
   protocol: "log_v1",
   preferred: false,
-  readiness: { ready: true },
+  notReady: null,
   run: async (request) => request,
   ...fields,
 });
 const owner = provider("owner", { preferred: true });
 const [east, west] = [provider("east"), provider("west")];
-const down = (implementation) => ({ ...implementation, readiness: broken });
+const down = (implementation) => ({ ...implementation, notReady: broken });
 
 it.each([
   ["the owner before other ready ones", [east, owner, west], undefined, "owner"],

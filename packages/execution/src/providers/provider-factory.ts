@@ -1,11 +1,8 @@
+import type { NotReady } from "@turngate/core/lifecycle/readiness";
 import type { OperationEffect } from "@turngate/core/policy/policy";
 import type { CapabilityContext } from "../capabilities/capability.ts";
-import {
-  ProviderFailure,
-  type ProviderRequest,
-  type Readiness,
-  type RunProvider,
-} from "./provider.ts";
+import { ProviderError } from "./failure.ts";
+import type { ProviderRequest, RunProvider } from "./provider.ts";
 
 /** One provider's way of serving one capability. */
 export interface Implementation {
@@ -13,7 +10,7 @@ export interface Implementation {
   protocol: string;
   /** It is built in, or owns the capability. */
   preferred: boolean;
-  readiness: Readiness;
+  notReady: NotReady | null;
   /** Null for a built-in. */
   revision: string | null;
   timeoutSeconds: number;
@@ -32,7 +29,7 @@ export function chooseProvider(implementations: Implementation[], named?: string
     const problem = `Is not a provider of this capability, which has: ${namesOf(implementations)}`;
     return chosen ? { chosen } : { problem };
   }
-  const ready = implementations.filter(({ readiness }) => readiness.ready);
+  const ready = implementations.filter(({ notReady }) => !notReady);
   const candidates = ready.length > 0 ? ready : implementations;
   const preferred = candidates.find((implementation) => implementation.preferred);
   if (preferred || ready.length < 2) return { chosen: preferred ?? candidates[0] };
@@ -45,11 +42,11 @@ export function createProviderFactory(
   call: Omit<ProviderRequest, "input">,
   signal: AbortSignal,
 ): CapabilityContext["providers"] {
-  const { providerId: id, readiness } = implementation;
+  const { providerId: id, notReady } = implementation;
   const requestFor = (effect: OperationEffect) => async (input: unknown) => {
     if (effect === "write" && call.effect === "read") {
       const message = `${call.capabilityId}.${call.operation} was admitted as a read, so it cannot write.`;
-      throw new ProviderFailure("not_admitted", "no", message);
+      throw new ProviderError("not_admitted", "no", message);
     }
     return implementation.run({ ...call, effect, input }, signal);
   };
@@ -57,11 +54,11 @@ export function createProviderFactory(
     get(protocol) {
       if (protocol !== implementation.protocol) {
         const message = `The provider ${id} speaks ${implementation.protocol}, not ${protocol}.`;
-        throw new ProviderFailure("no_provider", "no", message);
+        throw new ProviderError("no_provider", "no", message);
       }
-      if (!readiness.ready) {
-        const message = `The provider ${id} is not ready. ${readiness.cause} ${readiness.repair}`;
-        throw new ProviderFailure("not_ready", "no", message, { repair: readiness.repair });
+      if (notReady) {
+        const message = `The provider ${id} is not ready. ${notReady.cause} ${notReady.repair}`;
+        throw new ProviderError("not_ready", "no", message, { repair: notReady.repair });
       }
       return { id, read: requestFor("read"), write: requestFor("write") };
     },

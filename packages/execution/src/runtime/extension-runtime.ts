@@ -4,18 +4,14 @@ import type { Permissions } from "@turngate/core/manifest/manifest";
 import { BundleCache } from "../bundle/bundle-cache.ts";
 import type { DiscoveredTool } from "../mcp/discovered-tool.ts";
 import { McpProvider } from "../mcp/mcp-provider.ts";
+import { ProviderError, type ProviderFailure } from "../providers/failure.ts";
+import type { ProviderRequest } from "../providers/provider.ts";
 import { findSandbox, type SandboxStatus } from "../sandbox/find-sandbox.ts";
 import { resolveLinks } from "../sandbox/paths.ts";
 import { permissionProblems } from "../sandbox/permitted-paths.ts";
-import {
-  type CallOutcome,
-  type DoctorReport,
-  ProviderError,
-  type ProviderFailure,
-  type RunReport,
-} from "./outcome.ts";
+import type { CallOutcome, DoctorReport, RunReport } from "./outcome.ts";
 import { ProviderPool } from "./provider-pool.ts";
-import type { OperationCall, Provider, Report, RunnableExtension } from "./runnable.ts";
+import type { Provider, Report, RunnableExtension } from "./runnable.ts";
 import { SecretMask } from "./secret-mask.ts";
 
 export interface RuntimeOptions {
@@ -32,20 +28,20 @@ export interface RuntimeOptions {
 /** Runs extensions. All that it returns has their secrets masked. */
 export interface ExtensionRuntime {
   readonly sandbox: SandboxStatus;
+  /** Past this many at once, work waits for its turn. */
+  readonly maxRuns: number;
   /** What is wrong with the permitted paths on this machine. It starts no process. */
   checkPermissions(permissions: Pick<Permissions, "read" | "write">): Promise<Problem[]>;
   doctor(extension: RunnableExtension): Promise<DoctorReport>;
   /** Passes a request as it is. For an MCP server it is `{ operation, input }`. */
   run(extension: RunnableExtension, request: unknown): Promise<RunReport>;
   /** Never throws. The input is not checked against the operation's schema here. */
-  call(extension: RunnableExtension, call: OperationCall): Promise<CallOutcome>;
+  call(extension: RunnableExtension, call: ProviderRequest): Promise<CallOutcome>;
   /** Asks an MCP server for all of its tools. Throws a `ProviderError`. */
   discover(extension: RunnableExtension): Promise<DiscoveredTool[]>;
   /** Ends its processes now or, with `keepRevision`, the other revisions' once they are idle. */
   stop(id: string, options?: { keepRevision?: string }): Promise<void>;
   pruneCache(keepRevisions: Iterable<string>): Promise<void>;
-  /** Past this many, work waits for its turn. */
-  freeSlots(): number;
   close(): Promise<void>;
 }
 
@@ -89,7 +85,7 @@ export async function createExtensionRuntime(options: RuntimeOptions): Promise<E
     };
   }
 
-  async function call(given: RunnableExtension, request: OperationCall): Promise<CallOutcome> {
+  async function call(given: RunnableExtension, request: ProviderRequest): Promise<CallOutcome> {
     const [extension, mask] = confine(given);
     const outcome = await pool
       .use(extension, mask, (provider) => provider.call(request))
@@ -117,6 +113,7 @@ export async function createExtensionRuntime(options: RuntimeOptions): Promise<E
 
   return {
     sandbox: sandbox.available ? { available: true } : sandbox,
+    maxRuns,
     checkPermissions: (permissions) => permissionProblems(permissions, dataDir),
     doctor: (extension) => report(extension, (provider) => provider.doctor()),
     run: (extension, request) => report(extension, (provider) => provider.run(request)),
@@ -124,7 +121,6 @@ export async function createExtensionRuntime(options: RuntimeOptions): Promise<E
     discover,
     stop: (id, { keepRevision } = {}) => pool.stop(id, keepRevision),
     pruneCache: (keep) => cache.prune(new Set([...keep, ...pool.revisionsInUse()])),
-    freeSlots: () => pool.freeSlots(),
     close: () => pool.close(),
   };
 }

@@ -2,8 +2,8 @@ import { connectLocal } from "../mcp/connect-local.ts";
 import { connectRemote } from "../mcp/connect-remote.ts";
 import { McpProvider } from "../mcp/mcp-provider.ts";
 import { ProcessProvider } from "../process/process-provider.ts";
+import { ProviderError } from "../providers/failure.ts";
 import { Launcher, type Machine } from "../sandbox/launcher.ts";
-import { ProviderError } from "./outcome.ts";
 import type { Provider, RunnableExtension } from "./runnable.ts";
 import type { SecretMask } from "./secret-mask.ts";
 

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
+import { ProviderError } from "../providers/failure.ts";
 import type { Machine } from "../sandbox/launcher.ts";
 import { openProvider } from "./open-provider.ts";
-import { ProviderError } from "./outcome.ts";
 import type { Provider, RunnableExtension } from "./runnable.ts";
 import type { SecretMask } from "./secret-mask.ts";
 
@@ -26,11 +26,6 @@ export class ProviderPool {
   constructor(machine: Machine, maxRuns: number) {
     this.#machine = machine;
     this.#slots = pLimit(maxRuns);
-  }
-
-  freeSlots(): number {
-    const { concurrency, activeCount, pendingCount } = this.#slots;
-    return Math.max(0, concurrency - activeCount - pendingCount);
   }
 
   revisionsInUse(): string[] {

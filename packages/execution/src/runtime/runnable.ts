@@ -1,5 +1,5 @@
 import type { Manifest, Permissions } from "@turngate/core/manifest/manifest";
-import type { OperationEffect } from "@turngate/core/policy/policy";
+import type { ProviderRequest } from "../providers/provider.ts";
 import type { CallOutcome, DoctorReport, RunReport } from "./outcome.ts";
 
 export interface AcceptedPermissions extends Permissions {
@@ -20,21 +20,13 @@ export interface RunnableExtension {
   loadArchive: () => Promise<Uint8Array>;
 }
 
-export interface OperationCall {
-  capabilityId: string;
-  operation: string;
-  effect: OperationEffect;
-  input: unknown;
-  idempotencyKey: string;
-}
-
 export type Report = Omit<RunReport, "durationMs">;
 
 /** One kind of runtime, bound to a revision and its access. It may throw a `ProviderError`. */
 export interface Provider {
   doctor(): Promise<Omit<DoctorReport, "durationMs">>;
   run(request: unknown): Promise<Report>;
-  call(call: OperationCall): Promise<CallOutcome>;
+  call(call: ProviderRequest): Promise<CallOutcome>;
   /** Ends whatever it has running. It is not used afterwards. */
   close(): Promise<void>;
 }

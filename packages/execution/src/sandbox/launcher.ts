@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { BundleCache } from "../bundle/bundle-cache.ts";
 import { type Command, type LocalRuntime, resolveCommand } from "../process/resolve-command.ts";
-import { ProviderError } from "../runtime/outcome.ts";
+import { ProviderError } from "../providers/failure.ts";
 import type { RunnableExtension } from "../runtime/runnable.ts";
 import { bubblewrapArguments, bundleMount, type Mount, scratchMount } from "./bubblewrap.ts";
 import type { Sandbox } from "./find-sandbox.ts";

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { formatBytes } from "@turngate/core/input/limits";
-import type { FailureKind, ProviderFailure } from "../runtime/outcome.ts";
+import type { FailureKind, ProviderFailure } from "../providers/failure.ts";
 import { killGroup, killTree, memoryBytesOf, treeOf } from "./process-tree.ts";
 
 const watchEveryMs = 200;

@@ -1,12 +1,8 @@
 import { changeExtension, changeInputs } from "@turngate/control/extensions/change-extension";
+import { discoverTools } from "@turngate/control/extensions/discover-tools";
 import { bundleInput } from "@turngate/control/extensions/read-bundle";
-import {
-  discoverTools,
-  examineInput,
-  runDoctor,
-  runExtension,
-  runInput,
-} from "@turngate/control/extensions/run-extension";
+import { examineInput } from "@turngate/control/extensions/run-errand";
+import { runDoctor, runExtension, runInput } from "@turngate/control/extensions/run-extension";
 import {
   listSecrets,
   removeSecret,

@@ -1,0 +1,42 @@
+import { Refusal } from "@turngate/core/input/refusal";
+import { ProviderError } from "@turngate/execution/providers/failure";
+import type { RunReport } from "@turngate/execution/runtime/outcome";
+import type { Context } from "../instance/control.ts";
+import { toRunnable } from "./load-extension.ts";
+import { type ExamineInput, type RunResult, runErrand } from "./run-errand.ts";
+
+/** Asks an installed MCP server for its tools, and marks those that its manifest declares. */
+export function discoverTools(context: Context, input: ExamineInput): Promise<RunResult> {
+  const { control } = context;
+  return runErrand(context, input, {
+    verb: "discover",
+    phrase: "List the tools of",
+    check({ id, manifest: { runtime } }) {
+      if (runtime?.kind === "mcp" || runtime?.kind === "remote-mcp") return;
+      throw Refusal.at(
+        "id",
+        "invalid",
+        `"${id}" is not an MCP server, so it has no tools to list.`,
+      );
+    },
+    async run(extension) {
+      const operations = extension.manifest.capabilities.flatMap((it) => it.operations);
+      const declared = new Set(operations.map(({ tool }) => tool));
+      const startedAt = performance.now();
+      const timing = (): Pick<RunReport, "output" | "durationMs"> => ({
+        output: "",
+        durationMs: Math.round(performance.now() - startedAt),
+      });
+      try {
+        const tools = await control.extensions.runtime.discover(
+          await toRunnable(control, extension),
+        );
+        const result = tools.map((tool) => ({ ...tool, declared: declared.has(tool.name) }));
+        return { ok: true, result, ...timing() };
+      } catch (error) {
+        if (!(error instanceof ProviderError)) throw error;
+        return { ok: false, error: error.failure, ...timing() };
+      }
+    },
+  });
+}
