@@ -46,11 +46,10 @@ describe.each(databaseKinds)("the lifecycle on %s", async (kind) => {
     const clean = gaugeManifest("saved");
     const saved = `\uFEFF${clean.replaceAll("\n", "\r\n")}`;
     const plan = (bundle) => extension.declare.mutate({ bundle });
+    const uploaded = bundleOf({ "a/extension.toml": saved });
     expect(await plan({ manifest: saved })).toEqual(await plan({ manifest: clean }));
-    await extension.declare.mutate({
-      bundle: bundleOf({ "a/extension.toml": saved }),
-      execute: true,
-    });
+    expect(await plan(uploaded)).toEqual(await plan({ manifest: clean }));
+    await extension.declare.mutate({ bundle: uploaded, execute: true });
     expect(await verbs.show("saved")).toMatchObject({ manifestText: clean, installed: false });
   });
 

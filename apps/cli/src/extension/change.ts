@@ -61,7 +61,5 @@ export async function change(
   const result = await send({ ...request, acceptPermissions, planDigest, execute: true }).catch(
     asFailure,
   );
-  await report(options, result, ({ plan }) =>
-    plan.unchanged ? "\nNothing had to change." : "\nDone.",
-  );
+  if (wantsJson(options) || !result.plan.unchanged) await report(options, result, () => "\nDone.");
 }

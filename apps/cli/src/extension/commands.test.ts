@@ -101,6 +101,8 @@ describe("extension init", () => {
       '{ "bin": "dist/index.js",',
     );
     edit(manifest, 'server-filesystem"]', 'server-filesystem", "/tmp"]');
+    const { plan } = await cli.json(`extension install --manifest ${manifest}`);
+    expect(plan.warnings).toEqual([expect.stringContaining("turngate extension discover")]);
     expect(await runAsPrinted(rest, folder)).toContain("read_text_file");
   });
 
@@ -168,7 +170,7 @@ describe("an extension's life", () => {
 
     edit(manifest, "network = false", "network = true");
     const upgrade = `extension upgrade --manifest ${manifest}`;
-    expect((await cli(upgrade)).stdout).toMatch(/^\+ permission +network/m);
+    expect((await cli(upgrade)).stdout).toMatch(/^\+ permission +Reach any network/m);
     const { plan } = await cli.json(upgrade);
     expect((await cli(`${upgrade} --execute`)).exitCode).toBe(2);
 
@@ -200,6 +202,16 @@ describe("an extension's life", () => {
     expect((await cli("extension list")).stdout).toMatch(/^life .* disabled/m);
     await cli("extension uninstall life --execute");
     expect((await cli("extension doctor life --execute")).exitCode).toBe(2);
+  });
+
+  it("is planned with the command for each secret that it would lack", async () => {
+    const { manifest } = await started("keyed");
+    edit(manifest, "secrets = []", 'secrets = ["API_KEY"]');
+    const plan = async () => (await cli(`extension install --manifest ${manifest}`)).stdout;
+    const command = "extension secret set keyed API_KEY --execute";
+    expect(await plan()).toContain(`turngate ${command}`);
+    await cli(command, { input: "a key\n" });
+    expect(await plan()).not.toContain(command);
   });
 
   it("is declared from a loose manifest without the files that lie beside it", async () => {

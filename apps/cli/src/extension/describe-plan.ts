@@ -1,4 +1,10 @@
-import type { AffectedGoal, Plan, PlanChange } from "@turngate/core/lifecycle/plan";
+import {
+  type AffectedGoal,
+  nameOfChange,
+  type Plan,
+  type PlanChange,
+} from "@turngate/core/lifecycle/plan";
+import { setSecretCommand } from "@turngate/core/lifecycle/readiness";
 import { oneLine } from "../terminal/harmless.ts";
 import type { Block } from "../terminal/report.ts";
 
@@ -16,19 +22,25 @@ function describeGoal({ goalId, operations, grants }: AffectedGoal): string {
   return `${goalId} grants ${operations.join(", ")} to ${[...agents].join(", ")}`;
 }
 
+function toRow(line: PlanChange): string[] {
+  const text = [nameOfChange(line), line.description].filter(Boolean).join(": ");
+  return [`${markOf(line.change)} ${line.subject}`, oneLine(text)];
+}
+
 export function describePlan(plan: Plan): Block[] {
-  const rows = plan.changes.map(({ change, subject, id, description }) =>
-    [`${markOf(change)} ${subject}`, id, description].map(oneLine),
-  );
-  const asked = plan.permissions.filter(({ isNew }) => isNew);
+  const asked = plan.permissions.filter(({ isNew }) => isNew && plan.needsAcceptance);
   return [
     oneLine(plan.summary),
-    { rows },
+    { rows: plan.changes.map(toRow) },
     section(
       "New permissions, which need acceptance:",
       asked.map(({ description }) => description),
     ),
     section("Goals that use it:", plan.goals.map(describeGoal)),
+    section(
+      "It is not ready until its secrets are set:",
+      plan.to?.enabled ? plan.missingSecrets.map((name) => setSecretCommand(plan.id, name)) : [],
+    ),
     section("Warnings:", plan.warnings),
   ];
 }

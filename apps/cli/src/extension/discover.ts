@@ -7,7 +7,7 @@ import {
   permissionsNeeded,
   toAccess,
 } from "@turngate/core/lifecycle/permissions";
-import type { Manifest } from "@turngate/core/manifest/manifest";
+import { isMcpServer, type Manifest } from "@turngate/core/manifest/manifest";
 import type { DiscoveredTool } from "@turngate/execution/mcp/discovered-tool";
 import { ProviderError } from "@turngate/execution/providers/failure";
 import {
@@ -91,10 +91,9 @@ function describeChanges(file: string, operations: ToolChange[]): Block[] {
 
 function requireMcp(local: LocalExtension): Manifest {
   const manifest = requireManifest(local);
-  const kind = manifest.runtime?.kind;
   if (local.file === "-")
     throw new Refusal("invalid", "discover edits the manifest, so it must be a file.");
-  if (kind === "mcp" || kind === "remote-mcp") return manifest;
+  if (isMcpServer(manifest)) return manifest;
   throw Refusal.at(
     "runtime.kind",
     "invalid",

@@ -37,12 +37,12 @@ export function requireManifest({ reading }: LocalExtension): Manifest {
 }
 
 function progressPrinter(): (progress: PackProgress) => void {
-  let shownTenths = -1;
+  let shownQuarters = -1;
   return ({ packedFiles, packedBytes, totalFiles, totalBytes }) => {
     if (totalBytes < largeBundle.bytes && totalFiles < largeBundle.files) return;
-    const tenths = Math.floor(5 * (packedFiles / totalFiles + packedBytes / (totalBytes || 1)));
-    if (tenths === shownTenths) return;
-    shownTenths = tenths;
+    const quarters = Math.floor(2 * (packedFiles / totalFiles + packedBytes / (totalBytes || 1)));
+    if (quarters === shownQuarters) return;
+    shownQuarters = quarters;
     notify(
       `Packed ${packedFiles} of ${totalFiles} files, ${formatBytes(packedBytes)} of ${formatBytes(totalBytes)}`,
     );

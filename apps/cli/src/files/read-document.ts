@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { limits } from "@turngate/core/input/limits";
+import { whyInexact } from "@turngate/core/input/json";
 import { inputRefusal, readText } from "./read-text.ts";
 
 async function readFilled(path: string, maxBytes?: number): Promise<string> {
@@ -32,19 +32,6 @@ async function parseToml(path: string, text: string): Promise<unknown> {
   }
 }
 
-/** Refuses what would not reach the server as it was written. */
-function checkExact(path: string, value: unknown, keys: string[]): void {
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    const place = keys.join(".") || "the top";
-    throw inputRefusal(path, `has a number at ${place} too large to keep exact. Put it in quotes`);
-  }
-  if (typeof value !== "object" || value === null) return;
-  if (keys.length === limits.jsonDepth) {
-    throw inputRefusal(path, `is nested deeper than the limit of ${limits.jsonDepth} levels`);
-  }
-  for (const [key, child] of Object.entries(value)) checkExact(path, child, [...keys, key]);
-}
-
 /** Reads JSON that a program has sent, whatever its depth and numbers. */
 export async function readAnyJson(path: string, maxBytes?: number): Promise<unknown> {
   return parseJson(path, await readFilled(path, maxBytes));
@@ -53,7 +40,8 @@ export async function readAnyJson(path: string, maxBytes?: number): Promise<unkn
 /** Reads a JSON file, or the standard input for "-". */
 export async function readJson(path: string): Promise<unknown> {
   const value = await readAnyJson(path);
-  checkExact(path, value, []);
+  const cause = whyInexact(value);
+  if (cause) throw inputRefusal(path, cause);
   return value;
 }
 

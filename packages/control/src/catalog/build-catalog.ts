@@ -130,6 +130,7 @@ export function buildCatalog(
     extensions: new Map(extensions.map((extension) => [extension.id, extension])),
     operationEffects: new Map(effects),
     search: createSearch(capabilities, {
+      id: ({ id }) => id,
       name: ({ id, title }) => `${id} ${title}`,
       details: ({ providerId, userValue, realWorldAnchor, operations }) =>
         [

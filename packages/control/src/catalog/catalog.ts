@@ -48,6 +48,6 @@ export interface Catalog {
   /** Every status that a public capability has, for filters. */
   statuses: readonly string[];
   operationEffects: ReadonlyMap<string, Operation["effect"]>;
-  /** Those that hold every word of the query, matches in the id or title first. Lazy. */
+  /** Those that hold every word of the query: the one of that id, then matches in id or title. Lazy. */
   search(query: string): Iterable<CatalogCapability>;
 }

@@ -3,7 +3,11 @@ import { describe, expect, it } from "vitest";
 import { createSearch } from "./search-index.ts";
 
 const searchIn = (items) => {
-  const search = createSearch(items, { name: ([name]) => name, details: ([, more]) => more });
+  const search = createSearch(items, {
+    id: ([name]) => name,
+    name: ([name]) => name,
+    details: ([, more]) => more,
+  });
   return (query) => Array.from(search(query), ([name]) => name);
 };
 
@@ -24,6 +28,11 @@ describe("searching", () => {
     [" ", ["harbour_log", "tide_forecast", "潮汐"]],
   ])("for %j gives matches in the name first", (query, names) => {
     expect(search(query)).toEqual(names);
+  });
+
+  it("gives an id's own item ahead of all that contain the id", () => {
+    const items = ["all_files", "files", "more_files"].map((id) => [id, ""]);
+    expect(searchIn(items)("files")).toEqual(["files", "all_files", "more_files"]);
   });
 
   it("finds exactly what a scan finds", () => {

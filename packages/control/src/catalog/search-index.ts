@@ -44,6 +44,7 @@ class TrigramIndex {
 }
 
 interface Describe<Item> {
+  id(item: Item): string;
   name(item: Item): string;
   details(item: Item): string;
 }
@@ -51,12 +52,13 @@ interface Describe<Item> {
 /** The index is built by the first query that needs it, so a catalog nobody searches costs nothing. */
 export function createSearch<Item>(
   items: Item[],
-  { name, details }: Describe<Item>,
+  { id, name, details }: Describe<Item>,
 ): (query: string) => Iterable<Item> {
+  const byId = new Map(items.map((item) => [id(item), item]));
   let names: TrigramIndex | undefined;
   let wholes: TrigramIndex | undefined;
-  return function* search(query) {
-    const words = wordsOf(query);
+
+  function* holding(words: string[]): Generator<Item> {
     if (words.length === 0) return yield* items;
     names ??= new TrigramIndex(items.map(name));
     for (const position of names.find(words)) yield items[position] as Item;
@@ -64,5 +66,11 @@ export function createSearch<Item>(
     for (const position of wholes.find(words)) {
       if (!names.holds(position, words)) yield items[position] as Item;
     }
+  }
+
+  return function* search(query) {
+    const named = byId.get(query.trim());
+    if (named) yield named;
+    for (const item of holding(wordsOf(query))) if (item !== named) yield item;
   };
 }

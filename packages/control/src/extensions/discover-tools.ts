@@ -1,4 +1,5 @@
 import { Refusal } from "@turngate/core/input/refusal";
+import { isMcpServer } from "@turngate/core/manifest/manifest";
 import { ProviderError } from "@turngate/execution/providers/failure";
 import type { RunReport } from "@turngate/execution/runtime/outcome";
 import type { Context } from "../instance/control.ts";
@@ -11,8 +12,8 @@ export function discoverTools(context: Context, input: ExamineInput): Promise<Ru
   return runErrand(context, input, {
     verb: "discover",
     phrase: "List the tools of",
-    check({ id, manifest: { runtime } }) {
-      if (runtime?.kind === "mcp" || runtime?.kind === "remote-mcp") return;
+    check({ id, manifest }) {
+      if (isMcpServer(manifest)) return;
       throw Refusal.at(
         "id",
         "invalid",

@@ -63,7 +63,7 @@ function pack({ manifest = "", archive, files }: BundleInput): Promise<Bundle> {
     const message = `The manifest is past the limit of ${formatBytes(limits.manifestBytes)}.`;
     throw Refusal.at("bundle.manifest", "too_large", message);
   }
-  return packFiles([{ path: manifestFileName, content: decodeText(manifest) ?? manifest }]);
+  return packFiles([{ path: manifestFileName, content: manifest }]);
 }
 
 async function readWithSchemas({ manifest: source, archive }: Bundle): Promise<ManifestReading> {

@@ -1,5 +1,6 @@
 import { canonicalJson, digestOf } from "../digest/digest.ts";
 import { Refusal } from "../input/refusal.ts";
+import { isMcpServer } from "../manifest/manifest.ts";
 import { affectedGoals } from "./affected-goals.ts";
 import { bindingWarnings, registrationProblems } from "./check-neighbours.ts";
 import { diffStates } from "./diff-states.ts";
@@ -46,6 +47,15 @@ function summarize({ action, id }: LifecycleRequest, current: State, next: State
   }[action];
 }
 
+function undiscoveredWarning(next: State): string[] {
+  if (!next?.enabled || !isMcpServer(next.manifest)) return [];
+  const { capabilities } = next.manifest;
+  if (capabilities.length === 0 || capabilities.some(({ operations }) => operations[0])) return [];
+  return [
+    "It declares no operation, so none of its tools can be called. Write them into its manifest with: turngate extension discover",
+  ];
+}
+
 /** What a lifecycle verb would do, and the state that it leads to. Refuses one that cannot be done. */
 export function planChange(
   current: State,
@@ -84,7 +94,10 @@ export function planChange(
   };
   // Advice stays out of the digest: acting on it must not make the plan stale.
   const advice = {
-    warnings: bindingWarnings(current?.manifest, next?.manifest, around),
+    warnings: [
+      ...bindingWarnings(current?.manifest, next?.manifest, around),
+      ...undiscoveredWarning(next),
+    ],
     missingSecrets: toAccess(accepted).secrets.filter((name) => !around.secretsSet.includes(name)),
   };
   const digest = digestOf([around.stateVersion, substance, next?.allowed ?? []]);

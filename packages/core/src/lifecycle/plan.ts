@@ -86,3 +86,8 @@ export interface Plan {
 export function shortRevision(revision: string): string {
   return revision.slice(0, 12);
 }
+
+/** The id of a change, where it says something that the description does not. */
+export function nameOfChange({ subject, id }: PlanChange): string | null {
+  return subject === "capability" || subject === "operation" || subject === "label" ? id : null;
+}

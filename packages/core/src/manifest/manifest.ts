@@ -104,3 +104,7 @@ export interface Manifest {
 export function operationType(capabilityId: string, operationId: string): string {
   return `${capabilityId}.${operationId}`;
 }
+
+export function isMcpServer({ runtime }: Manifest): boolean {
+  return runtime?.kind === "mcp" || runtime?.kind === "remote-mcp";
+}

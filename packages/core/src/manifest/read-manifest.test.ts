@@ -71,6 +71,11 @@ describe("Turngate's own form", () => {
     ]);
   });
 
+  it("quotes a key that is given twice", () => {
+    const { problems } = edited("network = true", "network = true\nnetwork = false");
+    expect(problems[0].message).toMatch(/redefine.*at "network = false"/);
+  });
+
   it("warns of a misspelt key and of an unusual status, and still loads", () => {
     const { manifest, warnings } = readManifest(
       tideGauge.replace("idempotent", "idempotant").replace("beta", "trial"),

@@ -47,12 +47,13 @@ function countListItems(value: unknown): number {
 
 function describeSyntaxError({ message, line, column }: TomlError, text: string): string {
   const fault = `${message.split("\n")[0]} (line ${line}, column ${column})`;
-  const code = text.split("\n")[line - 1]?.codePointAt(column - 1);
+  const rest = text.split("\n")[line - 1]?.slice(column - 1) ?? "";
+  const code = rest.codePointAt(0);
   if (code === undefined) return fault;
   // A no-break space or a curly quote looks right on the screen, so its number is given.
   const number = code.toString(16).toUpperCase().padStart(4, "0");
-  const advice = code > 127 ? `, which is U+${number}: retype it as plain ASCII` : "";
-  return `${fault}, at ${JSON.stringify(String.fromCodePoint(code))}${advice}`;
+  const advice = code > 127 ? `, which starts with U+${number}: retype that as plain ASCII` : "";
+  return `${fault}, at ${JSON.stringify(truncate(rest, 40))}${advice}`;
 }
 
 function isLoopx(document: Table): boolean {

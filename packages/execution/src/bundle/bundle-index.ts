@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { formatBytes, limits } from "@turngate/core/input/limits";
 import { Refusal } from "@turngate/core/input/refusal";
+import { decodeText } from "@turngate/core/manifest/decode-text";
 import { manifestFileName } from "@turngate/core/manifest/manifest";
-import { type Bundle, type BundleEntry, badBundle, sizeOf } from "./bundle.ts";
+import { type Bundle, type BundleEntry, badBundle, type FileEntry, sizeOf } from "./bundle.ts";
 import { BundleTally, bundleTooLarge } from "./bundle-limits.ts";
 import { leavesBundle, quotePath } from "./bundle-path.ts";
 
@@ -30,9 +31,9 @@ export class BundleIndex {
       throw badBundle(`The bundle holds ${quotePath(path)} twice.`);
     }
     this.#addFolder(posix.dirname(path));
-    this.#fingerprints.set(path, fingerprint(entry));
     if (entry.kind === "link") this.#links.set(path, entry.target);
-    else if (path === manifestFileName) this.#keepManifest(entry.chunks, sizeOf(entry));
+    const isManifest = entry.kind === "file" && path === manifestFileName;
+    this.#fingerprints.set(path, fingerprint(isManifest ? this.#keepManifest(entry) : entry));
   }
 
   finish(archive: Buffer): Bundle {
@@ -63,11 +64,14 @@ export class BundleIndex {
     this.#addFolder(posix.dirname(folder));
   }
 
-  #keepManifest(chunks: Uint8Array[], bytes: number): void {
-    if (bytes > limits.manifestBytes) {
+  /** Gives it back as it is read, so that a byte-order mark or CRLF makes no new revision. */
+  #keepManifest(entry: FileEntry): FileEntry {
+    if (sizeOf(entry) > limits.manifestBytes) {
       const message = `${manifestFileName} is larger than the limit of ${formatBytes(limits.manifestBytes)}.`;
       throw Refusal.at("manifest", "too_large", message);
     }
-    this.#manifest = Buffer.concat(chunks);
+    this.#manifest = Buffer.concat(entry.chunks);
+    const text = decodeText(this.#manifest);
+    return text === undefined ? entry : { ...entry, chunks: [Buffer.from(text)] };
   }
 }

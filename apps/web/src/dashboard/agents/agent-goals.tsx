@@ -5,33 +5,16 @@ import type { Rule } from "@turngate/core/policy/policy";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
-import { Code } from "../../ui/code.tsx";
-import { countOf, formatCents, formatCount } from "../../ui/format.ts";
+import { countOf, formatCents } from "../../ui/format.ts";
 import { Card } from "../../ui/list.tsx";
-import { Meter } from "../../ui/meter.tsx";
 import { Fact, Facts, Section } from "../../ui/page.tsx";
 import { EmptyNote, Loaded } from "../../ui/states.tsx";
-import { Time } from "../../ui/time.tsx";
 import { type Outputs, useTRPC } from "../api/trpc.ts";
 import { linkTo } from "../frame/links.ts";
+import { QuotaMeter } from "../goals/quota-meter.tsx";
+import { RuleSelection } from "../policy/rule-sentence.tsx";
 
 type InGoal = Outputs["goal"]["forAgent"][number];
-
-function RuleLine({ rule: { types, effect, where = {} } }: { rule: Rule }): ReactNode {
-  return (
-    <p className="flex flex-wrap items-baseline gap-1">
-      {types.map((type) =>
-        type === "*" ? <span key={type}>Anything</span> : <Code key={type}>{type}</Code>,
-      )}
-      {effect && <span>that {effect}s</span>}
-      {Object.entries(where).map(([pointer, pattern], index) => (
-        <span key={pointer} className="min-w-0">
-          {index === 0 ? "where" : "and"} {pointer.slice(1)} is <Code>{pattern}</Code>
-        </span>
-      ))}
-    </p>
-  );
-}
 
 function Rules({ label, rules }: { label: string; rules: Rule[] }): ReactNode {
   if (rules.length === 0) return null;
@@ -40,34 +23,10 @@ function Rules({ label, rules }: { label: string; rules: Rule[] }): ReactNode {
     <Fact label={label}>
       <div className="space-y-1">
         {[...distinct].map(([key, rule]) => (
-          <RuleLine key={key} rule={rule} />
+          <RuleSelection key={key} rule={rule} />
         ))}
       </div>
     </Fact>
-  );
-}
-
-function QuotaLine({ quota }: { quota: InGoal["quotas"][number] }): ReactNode {
-  const { name, unit, used, limit, reported, perAgent, resetsAt } = quota;
-  const format = unit === "cents" ? formatCents : formatCount;
-  return (
-    <div className="space-y-1.5">
-      <p className="flex flex-wrap justify-between gap-x-3">
-        <span className="min-w-0">
-          {name} {!perAgent && <span className="text-muted">· shared</span>}
-        </span>
-        <span className="text-muted tabular-nums">
-          {reported ? `${format(used)} of ${format(limit)}` : "No usage reported yet"}
-          {reported && resetsAt && (
-            <>
-              {" "}
-              · resets <Time at={resetsAt} relative />
-            </>
-          )}
-        </span>
-      </p>
-      <Meter label={name} used={used} limit={limit} />
-    </div>
   );
 }
 
@@ -97,7 +56,7 @@ function GoalCard({ goal }: { goal: InGoal }): ReactNode {
       {quotas.length > 0 && (
         <div className="space-y-3 border-t pt-3 pb-1">
           {quotas.map((quota) => (
-            <QuotaLine key={quota.name} quota={quota} />
+            <QuotaMeter key={quota.name} quota={quota} />
           ))}
         </div>
       )}

@@ -32,3 +32,8 @@ it("names the field whose JSON is broken", () => {
 it("has no fields for a schema without properties", () => {
   expect([null, {}, { properties: [] }].map(fieldsOf)).toEqual([[], [], []]);
 });
+
+it.each([{ depth: "9007199254740993" }, { labels: "[9007199254740993]" }])(
+  "refuses the number in %j, which would be sent as another",
+  (typed) => expect(() => read(typed)).toThrow("too large to keep exact"),
+);

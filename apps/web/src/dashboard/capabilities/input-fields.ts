@@ -1,4 +1,4 @@
-import { isJsonObject } from "@turngate/core/input/json";
+import { isJsonObject, whyInexact } from "@turngate/core/input/json";
 import { Refusal } from "@turngate/core/input/refusal";
 import type { JsonSchema } from "@turngate/core/manifest/manifest";
 
@@ -36,12 +36,19 @@ export function fieldsOf(schema: JsonSchema | null): InputField[] {
   });
 }
 
+function exactly(name: string, value: unknown): unknown {
+  const cause = whyInexact(value);
+  if (cause) throw Refusal.at(name, "invalid", `This ${cause}.`);
+  return value;
+}
+
 /** Refuses at the control `name`, so that the form shows the message there. */
 export function parseTypedJson(name: string, typed: string): unknown {
   try {
-    return JSON.parse(typed.trim());
+    return exactly(name, JSON.parse(typed.trim()));
   } catch (error) {
-    throw Refusal.at(name, "invalid", `This is not JSON: ${(error as Error).message}`);
+    if (!(error instanceof SyntaxError)) throw error;
+    throw Refusal.at(name, "invalid", `This is not JSON: ${error.message}`);
   }
 }
 
@@ -51,7 +58,9 @@ export function readFields(fields: InputField[], typedIn: (name: string) => stri
     const typed = typedIn(name);
     if (typed === "" && !required) return [];
     if (kind === "text") return [[property, typed]];
-    return [[property, kind === "number" ? Number(typed) : parseTypedJson(name, typed)]];
+    return [
+      [property, kind === "number" ? exactly(name, Number(typed)) : parseTypedJson(name, typed)],
+    ];
   });
   return Object.fromEntries(entries);
 }

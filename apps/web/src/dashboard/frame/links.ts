@@ -7,7 +7,7 @@ export const linkTo = {
   agent: (id: string): string => `/team/agents/${part(id)}`,
   capability: (id: string): string => `/capabilities/${part(id)}`,
   decision: (id: string): string => `/timeline?decision=${part(id)}`,
-  decisionsOfAgent: (id: string): string => `/timeline?agent=${part(id)}`,
+  decisionsOfAgent: (id: string): string => `/timeline?agent=${part(id)}&outcome=all`,
   extension: (id: string): string => `/extensions/${part(id)}`,
   goal: (id: string): string => `/goals/${part(id)}`,
 };

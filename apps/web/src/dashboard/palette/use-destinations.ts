@@ -25,10 +25,13 @@ const perGroup = 7;
 /** Ignores case, accents and character width. */
 const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** Those that hold every word, with names that begin with the first word ahead of the rest. */
+/** Those that hold every word, the very name or id first, then names that begin with the first word. */
 function matching(query: string, destinations: Destination[]): Destination[] {
   const words = fold(query).trim().split(/\s+/);
-  const rank = ({ label }: Destination): number => (fold(label).startsWith(words[0] ?? "") ? 0 : 1);
+  function rank({ label, detail = "" }: Destination): number {
+    if ([label, detail].some((name) => fold(name) === words.join(" "))) return 0;
+    return fold(label).startsWith(words[0] ?? "") ? 1 : 2;
+  }
   return destinations
     .filter(({ label, detail = "" }) =>
       words.every((word) => fold(`${label} ${detail}`).includes(word)),

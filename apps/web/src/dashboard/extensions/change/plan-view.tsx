@@ -1,4 +1,4 @@
-import type { Plan, PlanChange } from "@turngate/core/lifecycle/plan";
+import { nameOfChange, type Plan, type PlanChange } from "@turngate/core/lifecycle/plan";
 import clsx from "clsx";
 import { Diff, Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
@@ -15,10 +15,9 @@ const marks = {
   removed: { tone: "bad", icon: Minus },
 } as const;
 
-/** The others' ids say nothing that their descriptions do not. */
-const namedSubjects: PlanChange["subject"][] = ["capability", "operation", "label"];
-
-function DiffLine({ line: { subject, change, id, description } }: { line: PlanChange }): ReactNode {
+function DiffLine({ line }: { line: PlanChange }): ReactNode {
+  const { subject, change, description } = line;
+  const name = nameOfChange(line);
   const { tone, icon: Icon } = marks[change];
   return (
     <li className="flex">
@@ -29,9 +28,7 @@ function DiffLine({ line: { subject, change, id, description } }: { line: PlanCh
       <div className="min-w-0 flex-1 px-3 py-1.5 sm:flex">
         <p className="w-22 shrink-0 text-muted">{asWords(subject)}</p>
         <p className="min-w-0">
-          {namedSubjects.includes(subject) && (
-            <code className="mr-2 font-medium text-xs">{id}</code>
-          )}
+          {name && <code className="mr-2 font-medium text-xs">{name}</code>}
           {description}
         </p>
       </div>

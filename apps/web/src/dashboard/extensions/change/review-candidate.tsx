@@ -1,9 +1,7 @@
 "use client";
 
-import type { Problem } from "@turngate/core/input/problem";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Callout } from "../../../ui/callout.tsx";
 import { Segmented } from "../../../ui/tabs.tsx";
 import { linkTo } from "../../frame/links.ts";
 import type { Bundle } from "./read-upload.ts";
@@ -14,7 +12,6 @@ export interface Candidate {
   bundle: Bundle;
   /** The verb that takes it furthest. */
   action: "declare" | "install" | "upgrade";
-  warnings: Problem[];
   hasCode: boolean;
 }
 
@@ -25,7 +22,7 @@ interface Props {
 }
 
 export function ReviewCandidate({ candidate, onBack, onDone }: Props): ReactNode {
-  const { bundle, warnings, hasCode } = candidate;
+  const { bundle, hasCode } = candidate;
   const router = useRouter();
   const installable = candidate.action === "install";
   // A manifest alone seldom brings what it would run.
@@ -42,16 +39,6 @@ export function ReviewCandidate({ candidate, onBack, onDone }: Props): ReactNode
           value={action}
           onChange={setAction}
         />
-      )}
-      {warnings.length > 0 && (
-        <Callout tone="warn">
-          {warnings.map(({ field, message }) => (
-            <p key={`${field} ${message}`}>
-              {field && <code className="font-medium text-xs">{field}: </code>}
-              {message}
-            </p>
-          ))}
-        </Callout>
       )}
       <ReviewPlan
         key={action}

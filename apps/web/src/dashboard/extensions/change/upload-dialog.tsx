@@ -29,12 +29,12 @@ export function UploadDialog({ upgrades, onClose }: UploadDialogProps): ReactNod
     gcTime: 0,
     async mutationFn(upload: Upload): Promise<Candidate> {
       const bundle = await readUpload(upload, (share) => setPercentRead(Math.floor(share * 100)));
-      const { problems, warnings, id, action } = await client.extension.validate.mutate({ bundle });
+      const { problems, id, action } = await client.extension.validate.mutate({ bundle });
       if (problems.length > 0 || !action) throw Refusal.invalid(problems);
       if (upgrades && id !== upgrades) {
         throw new Error(`This manifest is of "${id}", and you are changing "${upgrades}".`);
       }
-      return { bundle, action, warnings, hasCode: "folder" in upload };
+      return { bundle, action, hasCode: "folder" in upload };
     },
   });
 
