@@ -10,6 +10,8 @@ interface FormDialogProps {
   description?: ReactNode;
   /** The verb on the button: "Revoke agent". */
   submitLabel: string;
+  /** In place of "Cancel", where that would mislead. */
+  dismissLabel?: string;
   danger?: boolean;
   wide?: boolean;
   mutation: { isPending: boolean; error: Failure | null };
@@ -20,7 +22,7 @@ interface FormDialogProps {
 }
 
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { submitLabel, danger, mutation, onSubmit, children, ...dialog } = props;
+  const { submitLabel, dismissLabel, danger, mutation, onSubmit, children, ...dialog } = props;
   return (
     <Dialog {...dialog}>
       <Form
@@ -28,7 +30,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
         error={mutation.error}
         actions={
           <>
-            <Button onClick={dialog.onClose}>Cancel</Button>
+            <Button onClick={dialog.onClose}>{dismissLabel ?? "Cancel"}</Button>
             <Button type="submit" variant={danger ? "danger" : "primary"} busy={mutation.isPending}>
               {submitLabel}
             </Button>

@@ -41,6 +41,7 @@ const inGoal = z.strictObject({ goalId: reference, ...pageFields });
 export const listTodosInput = inGoal.extend({
   status: z.enum(todoStatuses).optional(),
   owner: reference.optional(),
+  ids: z.array(reference).max(200).optional(),
 });
 
 export function listTodos(
@@ -53,6 +54,19 @@ export function listTodos(
   });
 }
 
+export type WithTodoTitle<Item> = Item & { todoTitle: string | null };
+
+async function withTodoTitles<Item extends { todoId: string | null }>(
+  { control }: Context,
+  { goalId, now }: { goalId: string; now: string },
+  items: Item[],
+): Promise<WithTodoTitle<Item>[]> {
+  const ids = items.flatMap(({ todoId }) => todoId ?? []);
+  const todos = await findTodos(control.db.pool, { goalId, ids, now, limit: ids.length });
+  const titles = new Map<string | null, string>(todos.map(({ id, title }) => [id, title]));
+  return items.map((item) => ({ ...item, todoTitle: titles.get(item.todoId) ?? null }));
+}
+
 export const listGatesInput = inGoal.extend({
   status: z.enum(["open", "resolved"]).optional(),
   todoId: reference.optional(),
@@ -62,10 +76,11 @@ export const listGatesInput = inGoal.extend({
 export function listGates(
   context: Context,
   input: z.infer<typeof listGatesInput>,
-): Promise<Page<Gate>> {
-  return pageOf(context, input, (range) =>
-    findGates(context.control.db.pool, { ...input, ...range }),
-  );
+): Promise<Page<WithTodoTitle<Gate>>> {
+  return pageOf(context, input, async (range) => {
+    const query = { ...input, ...range };
+    return withTodoTitles(context, query, await findGates(context.control.db.pool, query));
+  });
 }
 
 export const listEvidenceInput = inGoal.extend({ todoId: reference.optional() });
@@ -73,8 +88,9 @@ export const listEvidenceInput = inGoal.extend({ todoId: reference.optional() })
 export function listEvidence(
   context: Context,
   input: z.infer<typeof listEvidenceInput>,
-): Promise<Page<Evidence>> {
-  return pageOf(context, input, (range) =>
-    findEvidence(context.control.db.pool, { ...input, ...range }),
-  );
+): Promise<Page<WithTodoTitle<Evidence>>> {
+  return pageOf(context, input, async (range) => {
+    const query = { ...input, ...range };
+    return withTodoTitles(context, query, await findEvidence(context.control.db.pool, query));
+  });
 }

@@ -34,14 +34,15 @@ export type TodoStatus = (typeof todoStatuses)[number];
 
 export async function findTodos(
   sql: Sql,
-  query: Range & { status?: TodoStatus; owner?: string; now: string },
+  query: Range & { status?: TodoStatus; owner?: string; ids?: string[]; now: string },
 ): Promise<Todo[]> {
-  const { status, owner, now } = query;
+  const { status, owner, ids, now } = query;
   const rows = await selectNewest<Todo>(sql, "todo", query, (parameters) => [
     status && `status = ${parameters.add(status === "claimed" ? "open" : status)}`,
     status === "claimed" && `"claimedUntil" > ${parameters.add(now)}`,
     status === "open" && `("claimedUntil" IS NULL OR "claimedUntil" <= ${parameters.add(now)})`,
     owner && `owner = ${parameters.add(owner)}`,
+    ids && `id = ANY(${parameters.add(ids)})`,
   ]);
   return rows.map(toTodo);
 }
