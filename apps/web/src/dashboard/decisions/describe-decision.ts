@@ -1,0 +1,71 @@
+import { isJsonObject } from "@turngate/core/input/json";
+import { truncate } from "@turngate/core/input/text";
+import { countOf, formatCents, formatCount } from "../../ui/format.ts";
+import type { ShownDecision } from "./shown.ts";
+
+export const verdictWords = { approve: "approved", deny: "denied", retry: "retried" } as const;
+
+/** The call that a decision is a step of. A conflict of keys never became one. */
+export function callIdOf({ invocationId, code }: ShownDecision): string | undefined {
+  return code === "idempotency_conflict" ? undefined : invocationId;
+}
+
+/** All the steps of a call go by the name of its operation. */
+export function nameOf({ call, proposal }: ShownDecision): string {
+  return call ? `${call.capabilityId}.${call.operation}` : proposal.type;
+}
+
+const tellingFields = ["command", "title", "question", "summary", "file_path", "path", "url"];
+
+/** The one value of a payload that best says what it was about. */
+export function subjectOf({ proposal: { payload } }: ShownDecision): string | undefined {
+  if (!isJsonObject(payload)) return undefined;
+  const subject = tellingFields.map((field) => payload[field]).find((v) => typeof v === "string");
+  return subject && truncate(subject, 300);
+}
+
+type Effect = ShownDecision["effects"][number];
+
+export function describeEffect(effect: Effect): string {
+  switch (effect.kind) {
+    case "todo.created":
+      return "Created a todo.";
+    case "todo.claimed":
+      return "Claimed a todo.";
+    case "todo.released":
+      return "Released the claim on a todo.";
+    case "todo.completed":
+      return "Completed a todo.";
+    case "todo.cancelled":
+      return "Cancelled a todo.";
+    case "evidence.recorded":
+      return "Recorded evidence.";
+    case "gate.opened":
+      return "Opened a gate.";
+    case "gate.resolved":
+      return effect.verdict === "approve" ? "Approved a gate." : "Denied a gate.";
+    case "usage.recorded":
+      return `Reported ${countOf(effect.tokens, "token")} and ${formatCents(effect.cents)}.`;
+    case "policy.set":
+      return `Set version ${effect.version} of the policy.`;
+    case "goal.paused":
+      return "Paused the goal.";
+    case "goal.resumed":
+      return "Resumed the goal.";
+    case "invocation.admitted":
+      return "Admitted the call.";
+    case "invocation.ended":
+      return `Ended the call as ${effect.status}.`;
+    case "quota.charged":
+      return `Quota "${effect.id}" is at ${formatCount(effect.used)} of ${formatCount(effect.limit)}.`;
+    case "quota.refunded":
+      return `Quota "${effect.id}" is back at ${formatCount(effect.used)}.`;
+  }
+}
+
+/** Why a proposal was not accepted, or else what it did. */
+export function summaryOf({ reason, review, effects }: ShownDecision): string {
+  if (reason) return reason;
+  const verdict = review ? [`${review.by} ${verdictWords[review.verdict]} it.`] : [];
+  return [...verdict, ...effects.map(describeEffect)].join(" ") || "The policy allows it.";
+}

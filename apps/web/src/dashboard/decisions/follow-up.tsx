@@ -1,0 +1,78 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { followUpDeadline } from "@turngate/core/kernel/follow-up";
+import { RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { outcomeLooks } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Callout } from "../../ui/callout.tsx";
+import { Time, useNow } from "../../ui/time.tsx";
+import { toastError } from "../../ui/toast.tsx";
+import { useTRPC } from "../api/trpc.ts";
+import { useMissingRole } from "../session/person.tsx";
+import { DecisionLink } from "./decision-link.tsx";
+import { verdictWords } from "./describe-decision.ts";
+import { announceVerdict, ReviewButtons } from "./review-buttons.tsx";
+import type { Explanation, ShownDecision } from "./shown.ts";
+
+function Verdict({ review }: Pick<ShownDecision, "review">): ReactNode {
+  if (!review) return null;
+  const { by, verdict, note } = review;
+  return `${by} ${verdictWords[verdict]} it${note ? `: ${note}` : "."} `;
+}
+
+/** What came of a decision later, what it followed itself, or the review that it waits for. */
+export function FollowUp({ explanation }: { explanation: Explanation }): ReactNode {
+  const { decision, followedBy } = explanation;
+  const deadline = followUpDeadline(decision);
+  const isLate = useNow() > Date.parse(deadline);
+  if (followedBy) {
+    const { id, outcome, reason, review } = followedBy;
+    return (
+      <Callout role="status" tone={outcomeLooks[outcome].tone} title={`Then it was ${outcome}`}>
+        <Verdict review={review} />
+        {review?.verdict !== "deny" && reason && `${reason} `}
+        <DecisionLink id={id}>See that decision</DecisionLink>
+      </Callout>
+    );
+  }
+  if (decision.outcome === "held") {
+    return (
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="flex-1 basis-48 text-muted">
+          {isLate ? "It can only be denied: it expired " : "It can be approved until "}
+          <Time at={deadline} />.
+        </p>
+        <ReviewButtons decisionId={decision.id} />
+      </div>
+    );
+  }
+  if (!decision.follows) return null;
+  return (
+    <p className="text-muted">
+      <Verdict review={decision.review} />
+      <DecisionLink id={decision.follows}>See the decision that this follows</DecisionLink>
+    </p>
+  );
+}
+
+export function RetryButton(props: { explanation: Explanation; primary: boolean }): ReactNode {
+  const { decision, retryRefusal } = props.explanation;
+  const notReviewer = useMissingRole("reviewer");
+  const retry = useMutation(
+    useTRPC().proposal.retry.mutationOptions({ onSuccess: announceVerdict, onError: toastError }),
+  );
+  return (
+    <Button
+      icon={RotateCw}
+      size="sm"
+      variant={props.primary ? "primary" : "secondary"}
+      busy={retry.isPending}
+      disabledReason={notReviewer ?? retryRefusal ?? undefined}
+      onClick={() => retry.mutate({ decisionId: decision.id })}
+    >
+      Decide again
+    </Button>
+  );
+}

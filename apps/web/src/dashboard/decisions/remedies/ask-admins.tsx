@@ -1,0 +1,58 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Send } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { Callout } from "../../../ui/callout.tsx";
+import { TextAreaField } from "../../../ui/field.tsx";
+import { FormDialog } from "../../../ui/form-dialog.tsx";
+import { Time } from "../../../ui/time.tsx";
+import { useDialog } from "../../../ui/use-dialog.tsx";
+import { useTRPC } from "../../api/trpc.ts";
+import { useMissingRole } from "../../session/person.tsx";
+import type { Explanation } from "../shown.ts";
+
+function AskDialog({ decisionId, onClose }: { decisionId: string; onClose(): void }): ReactNode {
+  const request = useMutation(useTRPC().remedy.request.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title="Send this remedy to the admins"
+      description="It waits in their inbox until one of them applies or dismisses it."
+      submitLabel="Send"
+      mutation={request}
+      onClose={onClose}
+      onSubmit={(value) => request.mutate({ decisionId, note: value("note") || undefined })}
+    >
+      <TextAreaField label="Note" name="note" hint="Optional. Why should the policy change?" />
+    </FormDialog>
+  );
+}
+
+export function AskAdmins({ decisionId }: { decisionId: string }): ReactNode {
+  const dialog = useDialog();
+  return (
+    <>
+      <Button
+        icon={Send}
+        size="sm"
+        disabledReason={useMissingRole("reviewer")}
+        onClick={() => dialog.open(AskDialog, { decisionId })}
+      >
+        Send to admins
+      </Button>
+      {dialog.element}
+    </>
+  );
+}
+
+export function OpenRequest({ request }: Pick<Explanation, "request">): ReactNode {
+  if (!request) return null;
+  const { requestedBy, requestedAt, note } = request;
+  return (
+    <Callout tone="accent" role="status">
+      {requestedBy} asked the admins for this <Time at={requestedAt} relative />
+      {note ? `: ${note}` : "."}
+    </Callout>
+  );
+}

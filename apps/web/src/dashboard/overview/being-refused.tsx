@@ -1,0 +1,60 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { ButtonLink } from "../../ui/button.tsx";
+import { List, Row, RowLink } from "../../ui/list.tsx";
+import { Section } from "../../ui/page.tsx";
+import { EmptyNote, Loaded } from "../../ui/states.tsx";
+import { useNow } from "../../ui/time.tsx";
+import { useTRPC } from "../api/trpc.ts";
+import { GroupRow } from "../timeline/groups/group-row.tsx";
+import { HistogramCard } from "../timeline/histogram/histogram-card.tsx";
+import { startOf, timelineLink } from "../timeline/use-filters.ts";
+
+export function BeingRefused(): ReactNode {
+  const router = useRouter();
+  const from = startOf("24h", useNow());
+  const groups = useQuery(
+    useTRPC().group.list.queryOptions(
+      { status: "open", from, limit: 8 },
+      { placeholderData: keepPreviousData },
+    ),
+  );
+  return (
+    <Section
+      title="Being refused"
+      description="In the last 24 hours."
+      actions={
+        <ButtonLink size="sm" href={timelineLink("/timeline", { view: "groups" })}>
+          All groups
+        </ButtonLink>
+      }
+    >
+      <HistogramCard
+        selection={{ from, outcome: "rejected" }}
+        onZoom={(range) => router.push(timelineLink("/timeline", range))}
+      />
+      <Loaded query={groups}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyNote>No rejection of the last 24 hours is left to look at.</EmptyNote>
+          ) : (
+            <List aria-label="Being refused" className="@container">
+              {items.map((group) => {
+                const opened = { view: "groups", decision: group.lastDecisionId } as const;
+                const link = <RowLink href={timelineLink("/timeline", opened)}>{group.type}</RowLink>;
+                return (
+                  <Row key={group.id}>
+                    <GroupRow group={group} link={link} />
+                  </Row>
+                );
+              })}
+            </List>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,48 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { formatRelative } from "../../ui/format.ts";
+import { List, linkedRow, RowLink } from "../../ui/list.tsx";
+import { Section } from "../../ui/page.tsx";
+import { EmptyNote } from "../../ui/states.tsx";
+import { useNow } from "../../ui/time.tsx";
+import type { ItemOf } from "../api/use-all.ts";
+import { linkTo } from "../frame/links.ts";
+import { QuotaMeter } from "../goals/quota-meter.tsx";
+import { byUrgency, runsOutAt } from "./quota-forecast.ts";
+
+export function NextQuotas({ goals }: { goals: ItemOf<"goal">[] }): ReactNode {
+  const now = useNow();
+  const quotas = goals
+    .flatMap(({ id, quotas }) => quotas.map((quota) => ({ ...quota, goalId: id })))
+    .sort(byUrgency(now))
+    .slice(0, 6);
+  return (
+    <Section title="Quotas" description="Those that run out next.">
+      {quotas.length === 0 ? (
+        <EmptyNote>No goal has a quota. Add one to a goal's policy to cap work or cost.</EmptyNote>
+      ) : (
+        <List aria-label="Quotas">
+          {quotas.map((quota) => {
+            const { goalId, name } = quota;
+            const end = runsOutAt(quota, now);
+            return (
+              <li key={`${goalId} ${name}`} className={`${linkedRow} space-y-1 px-3.5 py-3`}>
+                <p className="truncate text-muted text-xs">{goalId}</p>
+                <QuotaMeter
+                  quota={quota}
+                  label={<RowLink href={linkTo.goal(goalId)}>{name}</RowLink>}
+                />
+                {end && (
+                  <p className="text-warn text-xs">
+                    At this pace it runs out {formatRelative(new Date(end).toISOString(), now)}.
+                  </p>
+                )}
+              </li>
+            );
+          })}
+        </List>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { byUrgency, runsOutAt } from "./quota-forecast.ts";
+
+const at = (time) => Date.parse(`2026-03-02T${time}:00Z`);
+const daily = (used, limit) => ({
+  used,
+  limit,
+  window: "day",
+  resetsAt: "2026-03-03T00:00:00Z",
+  spent: used >= limit,
+});
+
+it("forecasts a quota's end from its pace so far", () => {
+  expect(runsOutAt(daily(6, 10), at("06:00"))).toBe(at("10:00"));
+});
+
+it("forecasts nothing for a quota that resets first, never resets, or has barely begun", () => {
+  expect(runsOutAt(daily(2, 10), at("12:00"))).toBeNull();
+  expect(runsOutAt({ ...daily(9, 10), window: "total", resetsAt: null }, at("12:00"))).toBeNull();
+  expect(runsOutAt(daily(1, 100), at("00:01"))).toBeNull();
+});
+
+it("puts spent quotas first, then the soonest to run out, then the fullest", () => {
+  const total = { ...daily(99, 100), window: "total", resetsAt: null };
+  const ordered = [daily(10, 10), daily(9, 10), daily(6, 10), total, daily(1, 10)];
+  expect(ordered.toReversed().sort(byUrgency(at("06:00")))).toEqual(ordered);
+});

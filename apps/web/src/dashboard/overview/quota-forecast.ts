@@ -1,0 +1,26 @@
+import type { QuotaUse } from "@turngate/control/goals/show-goal";
+
+const hourMs = 3_600_000;
+// A month's length varies, which a forecast can bear.
+const windowHours = { hour: 1, day: 24, week: 7 * 24, month: 30.5 * 24, total: 0 };
+
+type Counted = Pick<QuotaUse, "used" | "limit" | "window" | "resetsAt" | "spent">;
+
+/** When a quota runs out if its window goes on as it began. Null if it resets first. */
+export function runsOutAt({ used, limit, window, resetsAt, spent }: Counted, now: number): number | null {
+  if (spent || used <= 0 || !resetsAt) return null;
+  const end = Date.parse(resetsAt);
+  const length = windowHours[window] * hourMs;
+  // One early proposal is no pace.
+  const elapsed = Math.max(now - (end - length), length / 10);
+  const at = now + ((limit - used) / used) * elapsed;
+  return at < end ? at : null;
+}
+
+/** Spent quotas first, then those that will run out, soonest first, then the fullest. */
+export function byUrgency(now: number): (a: Counted, b: Counted) => number {
+  const when = (quota: Counted): number =>
+    quota.spent ? 0 : (runsOutAt(quota, now) ?? Number.MAX_SAFE_INTEGER);
+  const share = ({ used, limit }: Counted): number => (limit > 0 ? used / limit : 0);
+  return (a, b) => when(a) - when(b) || share(b) - share(a);
+}
