@@ -25,7 +25,10 @@ export function SidePanel({ title, actions, onClose, children }: SidePanelProps)
             event.preventDefault();
             (event.currentTarget as HTMLElement).focus();
           }}
-          onCloseAutoFocus={returnFocus}
+          // The focus may have moved on in the list meanwhile, and then it stays there.
+          onCloseAutoFocus={(event) =>
+            document.activeElement === document.body ? returnFocus(event) : event.preventDefault()
+          }
           onInteractOutside={(event) => event.preventDefault()}
           className="fixed inset-y-0 right-0 z-30 w-full overflow-y-auto overscroll-contain bg-surface shadow-overlay outline-none motion-safe:animate-slide sm:max-w-xl sm:border-l"
         >

@@ -49,8 +49,9 @@ export function Checks({ explanation }: { explanation: Explanation }): ReactNode
   const checks = decision.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
   const under = policyThen ? (
     <>
-      Under <DecisionLink id={policyThen.decisionId}>policy version {policyThen.version}</DecisionLink>
-      , set by {policyThen.setBy} <Time at={policyThen.setAt} relative />.
+      Under{" "}
+      <DecisionLink id={policyThen.decisionId}>policy version {policyThen.version}</DecisionLink>,
+      set by {policyThen.setBy} <Time at={policyThen.setAt} relative />.
     </>
   ) : (
     "The goal had no policy yet."
@@ -71,7 +72,6 @@ export function Checks({ explanation }: { explanation: Explanation }): ReactNode
     >
       <List aria-label="Checks">
         {checks.map((check, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a decision's checks never change
           <CheckRow key={index} check={check} policy={policyThen?.policy} />
         ))}
       </List>

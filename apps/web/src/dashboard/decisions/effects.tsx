@@ -1,9 +1,9 @@
+import { emptyPolicy } from "@turngate/core/policy/policy";
 import type { ReactNode } from "react";
 import { ExternalLink } from "../../ui/external-link.tsx";
 import { List } from "../../ui/list.tsx";
 import { Section } from "../../ui/page.tsx";
 import { PolicyDiff } from "../policy/policy-diff.tsx";
-import { emptyPolicy } from "@turngate/core/policy/policy";
 import { describeEffect } from "./describe-decision.ts";
 import type { Explanation } from "./shown.ts";
 

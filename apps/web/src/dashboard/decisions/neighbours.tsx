@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { OutcomeBadge } from "../../ui/badge.tsx";
-import { linkedRow, List } from "../../ui/list.tsx";
+import { List, linkedRow } from "../../ui/list.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Time } from "../../ui/time.tsx";
 import { DecisionRowLink } from "./decision-link.tsx";

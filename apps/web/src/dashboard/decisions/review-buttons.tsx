@@ -11,9 +11,8 @@ import { toast, toastError } from "../../ui/toast.tsx";
 import { useDialog } from "../../ui/use-dialog.tsx";
 import { useTRPC } from "../api/trpc.ts";
 import { useMissingRole } from "../session/person.tsx";
+import { verdictWords } from "./describe-decision.ts";
 import type { ShownDecision } from "./shown.ts";
-
-export const verdictWords = { approve: "approved", deny: "denied", retry: "retried" } as const;
 
 /** Says what came of a verdict, which is not always what its giver asked for. */
 export function announceVerdict({

@@ -44,7 +44,9 @@ export function BeingRefused(): ReactNode {
             <List aria-label="Being refused" className="@container">
               {items.map((group) => {
                 const opened = { view: "groups", decision: group.lastDecisionId } as const;
-                const link = <RowLink href={timelineLink("/timeline", opened)}>{group.type}</RowLink>;
+                const link = (
+                  <RowLink href={timelineLink("/timeline", opened)}>{group.type}</RowLink>
+                );
                 return (
                   <Row key={group.id}>
                     <GroupRow group={group} link={link} />

@@ -7,7 +7,10 @@ const windowHours = { hour: 1, day: 24, week: 7 * 24, month: 30.5 * 24, total: 0
 type Counted = Pick<QuotaUse, "used" | "limit" | "window" | "resetsAt" | "spent">;
 
 /** When a quota runs out if its window goes on as it began. Null if it resets first. */
-export function runsOutAt({ used, limit, window, resetsAt, spent }: Counted, now: number): number | null {
+export function runsOutAt(
+  { used, limit, window, resetsAt, spent }: Counted,
+  now: number,
+): number | null {
   if (spent || used <= 0 || !resetsAt) return null;
   const end = Date.parse(resetsAt);
   const length = windowHours[window] * hourMs;

@@ -13,7 +13,7 @@ import { useTRPC } from "../api/trpc.ts";
 import { useAll } from "../api/use-all.ts";
 import type { Filters } from "./use-filters.ts";
 
-function inWords<Value extends string>(values: readonly Value[]): Option<Value>[] {
+function inWords<const Value extends string>(values: readonly Value[]): Option<Value>[] {
   return values.map((value) => ({ value, label: asWords(value) }));
 }
 

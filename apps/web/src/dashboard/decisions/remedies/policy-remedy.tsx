@@ -108,7 +108,9 @@ export function PolicyRemedy({ remedies, explanation }: PolicyRemedyProps): Reac
           icon={previewing ? undefined : History}
           busy={propose.isPending || typedLimit !== settledLimit}
           disabledReason={previewing ? (notAdmin ?? tooLow) : notReviewer}
-          onClick={({ detail: clicks }) => (previewing ? clicks < 2 && apply() : setPreviewing(true))}
+          onClick={({ detail: clicks }) =>
+            previewing ? clicks < 2 && apply() : setPreviewing(true)
+          }
         >
           {previewing ? "Apply change" : "Preview on history"}
         </Button>

@@ -1,4 +1,4 @@
-import { type ComponentProps, useState, useSyncExternalStore } from "react";
+import { type ComponentProps, useCallback, useState, useSyncExternalStore } from "react";
 
 function onScroll(listener: () => void): () => void {
   addEventListener("scroll", listener, { passive: true });
@@ -17,6 +17,14 @@ export function useReading(hasOpenRow: boolean): Reading {
   const scrolled = useSyncExternalStore(onScroll, () => scrollY > 0);
   const [pointed, setPointed] = useState(false);
   const [focused, setFocused] = useState(false);
+  // A list that is gone reports neither the pointer nor the focus leaving.
+  const ref = useCallback(
+    () => () => {
+      setPointed(false);
+      setFocused(false);
+    },
+    [],
+  );
   return {
     active: hasOpenRow || scrolled || pointed || focused,
     handlers: {
@@ -24,12 +32,7 @@ export function useReading(hasOpenRow: boolean): Reading {
       onPointerLeave: () => setPointed(false),
       onFocus: ({ target }) => setFocused(target.matches(":focus-visible")),
       onBlur: () => setFocused(false),
-      // A list that is gone reports neither the pointer nor the focus leaving.
-      ref: (list) => {
-        if (list) return;
-        setPointed(false);
-        setFocused(false);
-      },
+      ref,
     },
   };
 }
