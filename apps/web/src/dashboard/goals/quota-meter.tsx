@@ -7,7 +7,8 @@ import { Meter } from "../../ui/meter.tsx";
 import { Time } from "../../ui/time.tsx";
 
 /** "3 of 10", "$1.50 of $20.00" or "900 of 5,000 tokens". */
-export function describeUse({ unit, limit }: QuotaUse, used: number): string {
+export function describeUse({ unit, used, limit, reported }: QuotaUse): string {
+  if (!reported) return "No usage reported yet";
   const format = unit === "cents" ? formatCents : formatCount;
   return `${format(used)} of ${format(limit)}${unit === "tokens" ? " tokens" : ""}`;
 }
@@ -30,9 +31,7 @@ export function QuotaMeter({ quota, label }: { quota: QuotaUse; label?: ReactNod
             Spent
           </Badge>
         )}
-        <span className="ml-auto shrink-0 text-muted tabular-nums">
-          {reported ? describeUse(quota, used) : "No usage reported yet"}
-        </span>
+        <span className="ml-auto shrink-0 text-muted tabular-nums">{describeUse(quota)}</span>
       </p>
       {reported ? (
         <Meter label={name} used={used} limit={limit} />

@@ -21,6 +21,7 @@ function fieldsOf(rule: AnyRule): string[] {
 }
 
 const meaningOf = (rule: AnyRule): string => fieldsOf(rule).join();
+const identityOf = (rule: AnyRule): string => ("name" in rule ? rule.name : meaningOf(rule));
 
 /** The rules of `rules` that `others` lacks. A rule written twice counts twice. */
 function without(rules: AnyRule[], others: AnyRule[]): AnyRule[] {
@@ -54,4 +55,20 @@ export function ruleChanges(from: Policy, to: Policy): RuleChange[] {
 export function restartsCount({ before, after }: RuleChange): boolean {
   if (!(before && after && "name" in before && "name" in after)) return false;
   return quotaTerms.some((term) => before[term] !== after[term]);
+}
+
+/** My changes to `base`, made again on theirs. Where we both changed one rule, mine stands. */
+export function mergePolicies(sides: Record<"base" | "mine" | "theirs", Policy>): Policy {
+  const { base, mine, theirs } = sides;
+  const merged = structuredClone(theirs);
+  const theirChanges = ruleChanges(base, theirs);
+  for (const { list, before, after } of ruleChanges(base, mine)) {
+    const rules: AnyRule[] = merged[list];
+    const rival = theirChanges.find((change) => before && change.before === before);
+    const replaced = rival ? rival.after : (before ?? after);
+    const at = rules.findIndex((rule) => replaced && identityOf(rule) === identityOf(replaced));
+    if (at >= 0) rules.splice(at, 1, ...(after ? [after] : []));
+    else if (after) rules.push(after);
+  }
+  return merged;
 }

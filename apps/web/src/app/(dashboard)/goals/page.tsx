@@ -1,0 +1,3 @@
+export { GoalsPage as default } from "../../../dashboard/goals/goals-page.tsx";
+
+export const metadata = { title: "Goals" };

@@ -1,0 +1,3 @@
+export { InboxPage as default } from "../../../dashboard/inbox/inbox-page.tsx";
+
+export const metadata = { title: "Inbox" };

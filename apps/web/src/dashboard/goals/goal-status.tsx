@@ -1,0 +1,17 @@
+import { CircleAlert, CirclePause, CirclePlay, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { type BadgeLook, StatusBadge } from "../../ui/badge.tsx";
+import type { Goal, GoalProps } from "./goal.ts";
+
+function lookOf({ paused, policy, quotas }: Goal): BadgeLook {
+  if (paused) return { tone: "warn", icon: CirclePause, word: "Paused" };
+  if (policy.grants.length === 0) return { tone: "neutral", icon: Lock, word: "No grants" };
+  if (quotas.some(({ spent }) => spent)) {
+    return { tone: "bad", icon: CircleAlert, word: "Quota spent" };
+  }
+  return { tone: "good", icon: CirclePlay, word: "Running" };
+}
+
+export function GoalStatus({ goal }: GoalProps): ReactNode {
+  return <StatusBadge {...lookOf(goal)} />;
+}

@@ -1,0 +1,49 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button, type ButtonProps } from "../../ui/button.tsx";
+import { useMissingRole } from "../session/person.tsx";
+import type { Answering } from "./answer-dialog.tsx";
+import { answers } from "./answers.ts";
+import type { InboxItem } from "./inbox-item.ts";
+
+/** The answers that fit any of `items`, each with the items that it fits. */
+export function answeringsOf(items: InboxItem[]): Answering[] {
+  return answers
+    .map((answer) => ({ answer, items: items.filter(({ kind }) => answer.kinds.includes(kind)) }))
+    .filter((answering) => answering.items.length > 0);
+}
+
+interface AnswerButtonsProps extends Pick<ButtonProps, "size"> {
+  items: InboxItem[];
+  /** Opens an `AnswerDialog`, from a place that outlasts the items. */
+  onAnswer(answering: Answering): void;
+}
+
+export function AnswerButtons({ items, size, onAnswer }: AnswerButtonsProps): ReactNode {
+  const missing = {
+    viewer: undefined,
+    reviewer: useMissingRole("reviewer"),
+    admin: useMissingRole("admin"),
+  };
+  return (
+    <div className="relative flex flex-wrap justify-end gap-2">
+      {answeringsOf(items).map((answering) => {
+        const { label, icon, role, verdict } = answering.answer;
+        return (
+          <Button
+            key={label}
+            size={size}
+            variant={verdict === "approve" && !size ? "primary" : "secondary"}
+            icon={icon}
+            disabledReason={missing[role]}
+            onClick={() => onAnswer(answering)}
+          >
+            {label}
+            {items.length > 1 && ` (${answering.items.length})`}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { CircleAlert, CircleCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Actions, Form } from "../../ui/form.tsx";
+import { countOf } from "../../ui/format.ts";
+import { List } from "../../ui/list.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useTRPCClient } from "../api/trpc.ts";
+import { type Answer, giveAnswer } from "./answers.ts";
+import { ExactInput } from "./exact-input.tsx";
+import type { InboxItem } from "./inbox-item.ts";
+
+export interface Answering {
+  answer: Answer;
+  items: InboxItem[];
+}
+
+interface Result {
+  ok: boolean;
+  message: string;
+}
+
+function Subject({ item, result }: { item: InboxItem; result?: Result }): ReactNode {
+  const Icon = result?.ok ? CircleCheck : CircleAlert;
+  return (
+    <li className="space-y-1 px-3.5 py-2.5">
+      <p className="whitespace-pre-wrap">
+        <span className="font-medium">{item.title}</span>
+        <span className="text-muted"> · {`${item.by} in ${item.goalId}`}</span>
+      </p>
+      {item.kind === "holds" && !item.hold.payloadWithheld && !result ? (
+        <ExactInput input={item.hold.proposal.payload} />
+      ) : (
+        <p className="line-clamp-2 text-muted">{item.detail}</p>
+      )}
+      {result && (
+        <p className={`flex gap-1.5 ${result.ok ? "text-good" : "text-bad"}`}>
+          <Icon className="mt-0.75 size-3.5 shrink-0" />
+          <span className="min-w-0">{result.message}</span>
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** Asks for a note, answers each item in turn, and shows what came of each. */
+export function AnswerDialog({
+  answer,
+  items,
+  onClose,
+}: Answering & { onClose(): void }): ReactNode {
+  const { label, done, consequence, verdict } = answer;
+  const client = useTRPCClient();
+  const [note, setNote] = useState("");
+  const [results, setResults] = useState<Result[]>([]);
+  const run = useMutation({
+    // One after another, so that a quota that fits only some goes to those that waited longest.
+    async mutationFn() {
+      const gathered = [...results];
+      for (const [index, item] of items.entries()) {
+        if (gathered[index]?.ok) continue;
+        gathered[index] = await giveAnswer(client, item, { verdict, note: note || undefined }).then(
+          () => ({ ok: true, message: done }),
+          (error: Error) => ({ ok: false, message: error.message }),
+        );
+        setResults([...gathered]);
+      }
+      return gathered;
+    },
+    onSuccess([first, second]) {
+      if (second || !first?.ok) return;
+      toast.success(`${done}.`);
+      onClose();
+    },
+  });
+
+  const what = items.length > 1 ? `${label}: ${countOf(items.length, "item")}` : label;
+  const tally = `${done}: ${results.filter(({ ok }) => ok).length} of ${items.length}.`;
+  return (
+    <Dialog
+      wide
+      title={what}
+      description={run.isSuccess ? <span role="status">{tally}</span> : consequence}
+      onClose={onClose}
+    >
+      <List aria-label={run.isSuccess ? "Results" : "Items"}>
+        {items.map((item, index) => (
+          <Subject key={item.id} item={item} result={results[index]} />
+        ))}
+      </List>
+      {run.isSuccess ? (
+        <Actions>
+          {results.some(({ ok }) => !ok) && <Button onClick={run.reset}>Go back</Button>}
+          <Button variant="primary" autoFocus onClick={onClose}>
+            Done
+          </Button>
+        </Actions>
+      ) : (
+        <Form
+          onSubmit={() => run.isPending || run.mutate()}
+          actions={
+            <>
+              <Button onClick={onClose}>Cancel</Button>
+              <Button
+                type="submit"
+                variant={verdict === "deny" ? "danger" : "primary"}
+                busy={run.isPending}
+              >
+                {label}
+              </Button>
+            </>
+          }
+        >
+          {verdict && (
+            <TextField
+              label="Note"
+              hint="Optional. It is kept in the ledger, and the agent can read it."
+              autoComplete="off"
+              maxLength={2_000}
+              value={note}
+              onChange={(event) => setNote(event.target.value)}
+            />
+          )}
+        </Form>
+      )}
+    </Dialog>
+  );
+}

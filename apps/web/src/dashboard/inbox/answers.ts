@@ -1,0 +1,89 @@
+import type { Role } from "@turngate/core/access/actor";
+import type { Verdict } from "@turngate/core/kernel/decision";
+import { Check, type LucideIcon, X } from "lucide-react";
+import { verdictWords } from "../decisions/review-buttons.tsx";
+import { type Client, propose } from "../goals/use-propose.ts";
+import type { InboxItem, Kind } from "./inbox-item.ts";
+
+/** Something that a person can say to items of some kinds. */
+export interface Answer {
+  label: string;
+  /** The result, once it is done. */
+  done: string;
+  consequence: string;
+  icon: LucideIcon;
+  kinds: Kind[];
+  role: Role;
+  /** Unset: it is neither a yes nor a no, and takes no note. */
+  verdict?: Verdict;
+}
+
+export const answers: Answer[] = [
+  {
+    label: "Deny",
+    done: "Denied",
+    consequence: "A proposal is rejected for good. A gate closes, and its todo is cancelled.",
+    icon: X,
+    kinds: ["holds", "gates"],
+    role: "reviewer",
+    verdict: "deny",
+  },
+  {
+    label: "Approve",
+    done: "Approved",
+    consequence: "An approval covers exactly what is shown, once. Every other check still applies.",
+    icon: Check,
+    kinds: ["holds", "gates"],
+    role: "reviewer",
+    verdict: "approve",
+  },
+  {
+    label: "Did not happen",
+    done: "Recorded as failed",
+    consequence: "The call counts as failed, and the quota that it used is given back.",
+    icon: X,
+    kinds: ["uncertain"],
+    role: "reviewer",
+    verdict: "deny",
+  },
+  {
+    label: "Happened",
+    done: "Recorded as succeeded",
+    consequence: "The call counts as succeeded, and your word is kept as its evidence.",
+    icon: Check,
+    kinds: ["uncertain"],
+    role: "reviewer",
+    verdict: "approve",
+  },
+  {
+    label: "Close request",
+    done: "Closed",
+    consequence: "It leaves the inbox. The policy stays as it is.",
+    icon: Check,
+    kinds: ["requests"],
+    role: "admin",
+  },
+];
+
+/** Throws, with the reason, unless it had the effect that the person asked for. */
+export async function giveAnswer(
+  client: Client,
+  { kind, id, goalId }: InboxItem,
+  { verdict, note }: { verdict?: Verdict; note?: string },
+): Promise<void> {
+  if (!verdict) {
+    await client.remedy.close.mutate({ decisionId: id });
+  } else if (kind === "gates") {
+    await propose(client, { goalId, type: "gate.resolve", payload: { gateId: id, verdict, note } });
+  } else if (kind === "uncertain") {
+    const payload = { invocationId: id, happened: verdict === "approve", note };
+    await propose(client, { goalId, type: "invocation.resolve", payload });
+  } else {
+    const final = await client.proposal.review.mutate({ decisionId: id, verdict, note });
+    const { replayed, review, reason } = final;
+    if (replayed && review) {
+      throw new Error(`${review.by} had already ${verdictWords[review.verdict]} this.`);
+    }
+    if (verdict === "approve" && reason) throw new Error(`Approved, but rejected. ${reason}`);
+  }
+}

@@ -1,0 +1,49 @@
+import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { byCursor } from "../../ui/paged.tsx";
+import { useTRPC } from "../api/trpc.ts";
+import { useMissingRole } from "../session/person.tsx";
+import {
+  callItem,
+  gateItem,
+  holdItem,
+  type InboxItem,
+  type Kind,
+  requestItem,
+} from "./inbox-item.ts";
+
+export interface Queue {
+  kind: Kind;
+  query: UseInfiniteQueryResult<unknown, { message: string }>;
+  items: InboxItem[];
+}
+
+function useQueue<Stored>(
+  kind: Kind,
+  query: UseInfiniteQueryResult<{ pages: { items: Stored[] }[] }, { message: string }>,
+  toItem: (stored: Stored) => InboxItem,
+): Queue {
+  const pages = query.data?.pages;
+  const items = useMemo(() => pages?.flatMap((page) => page.items.map(toItem)), [pages, toItem]);
+  return { kind, query, items: items ?? [] };
+}
+
+/** What waits for this person. Requests for a remedy wait only for admins. */
+export function useInbox(): Queue[] {
+  const { inbox, invocation } = useTRPC();
+  const isAdmin = !useMissingRole("admin");
+  const holds = useInfiniteQuery(inbox.holds.infiniteQueryOptions({}, byCursor));
+  const gates = useInfiniteQuery(inbox.gates.infiniteQueryOptions({}, byCursor));
+  const calls = useInfiniteQuery(
+    invocation.list.infiniteQueryOptions({ status: "uncertain" }, byCursor),
+  );
+  const requests = useInfiniteQuery(
+    inbox.requests.infiniteQueryOptions({}, { ...byCursor, enabled: isAdmin }),
+  );
+  return [
+    useQueue("holds", holds, holdItem),
+    useQueue("gates", gates, gateItem),
+    useQueue("uncertain", calls, callItem),
+    useQueue("requests", requests, requestItem),
+  ].filter(({ kind }) => isAdmin || kind !== "requests");
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Callout } from "../../ui/callout.tsx";
+import { Disclosure } from "../../ui/code.tsx";
+import { countOf } from "../../ui/format.ts";
+import type { GoalProps } from "../goals/goal.ts";
+import { PolicyDiff } from "./policy-diff.tsx";
+import type { Reading } from "./policy-form.ts";
+import { ruleChanges } from "./rule-changes.ts";
+import type { Draft } from "./use-draft.ts";
+
+interface DraftBarProps extends GoalProps {
+  draft: Draft;
+  reading: Reading;
+  onDiscard(): void;
+  onMerge(): void;
+  onReview(): void;
+}
+
+/** Stays in view while there is a draft, and says when another admin has overtaken it. */
+export function DraftBar(props: DraftBarProps): ReactNode {
+  const { goal, draft, reading, onDiscard, onMerge, onReview } = props;
+  const isOvertaken = draft.baseVersion !== goal.policyVersion;
+  const changes = reading.policy && ruleChanges(draft.base, reading.policy).length;
+  return (
+    <section
+      aria-label="Draft"
+      className="sticky bottom-4 z-10 flex flex-col gap-2 rounded-xl border bg-raised p-2 shadow-overlay"
+    >
+      {isOvertaken && (
+        <Callout
+          tone="warn"
+          role="alert"
+          title={`Version ${goal.policyVersion} was saved meanwhile`}
+        >
+          Your draft is kept. Merging adds your changes to that version; where both changed one
+          rule, yours stands.
+          <Disclosure summary="What was changed">
+            <div className="max-h-[35dvh] overflow-y-auto rounded-lg bg-surface">
+              <PolicyDiff before={draft.base} after={goal.policy} />
+            </div>
+          </Disclosure>
+        </Callout>
+      )}
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p className="mr-auto pl-2">
+          <span className="font-medium">Unsaved draft</span>
+          <span className="text-muted">
+            {" · "}
+            {changes === undefined
+              ? `${countOf(reading.problems.length, "thing")} to fix`
+              : countOf(changes, "change")}
+          </span>
+        </p>
+        <Button variant="ghost" onClick={onDiscard}>
+          Discard
+        </Button>
+        <Button
+          variant="primary"
+          disabledReason={changes === 0 && !isOvertaken ? "No rule has changed." : undefined}
+          onClick={isOvertaken ? onMerge : onReview}
+        >
+          {isOvertaken ? "Merge into my draft" : "Review changes"}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,179 @@
+"use client";
+
+import type { Policy } from "@turngate/core/policy/policy";
+import { startingPolicies } from "@turngate/core/policy/starting-policies";
+import { type ReactNode, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "../../ui/button.tsx";
+import { Callout } from "../../ui/callout.tsx";
+import { TextArea } from "../../ui/controls.tsx";
+import { ProblemList } from "../../ui/form.tsx";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { Toolbar } from "../../ui/page.tsx";
+import { Segmented } from "../../ui/tabs.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useDialog } from "../../ui/use-dialog.tsx";
+import type { GoalProps } from "../goals/goal.ts";
+import { useMissingRole } from "../session/person.tsx";
+import { ruleLists } from "./describe-rule.ts";
+import { DraftBar } from "./draft-bar.tsx";
+import { readPolicy, toForm, toJson, type Writing } from "./policy-form.ts";
+import { mergePolicies } from "./rule-changes.ts";
+import { RuleSection } from "./rule-section.tsx";
+import { SavePolicyDialog } from "./save-policy-dialog.tsx";
+import { useDraft } from "./use-draft.ts";
+import { useWarnings } from "./use-warnings.ts";
+
+const views = [
+  { value: "rules", label: "Rules" },
+  { value: "json", label: "JSON" },
+] as const;
+const writers = { rules: toForm, json: toJson };
+
+function StartFromMenu({ onChoose }: { onChoose(policy: Policy): void }): ReactNode {
+  const notAdmin = useMissingRole("admin");
+  return (
+    <Menu trigger={<Button variant="ghost">Start from…</Button>}>
+      {Object.values(startingPolicies).map(({ title, description, policy }) => (
+        <MenuItem key={title} disabledReason={notAdmin} onSelect={() => onChoose(policy)}>
+          {title}
+          <span className="block text-muted text-xs">{description}</span>
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+export function PolicyTab({ goal }: GoalProps): ReactNode {
+  const [draft, setDraft] = useDraft(goal.id);
+  const [view, setView] = useState<keyof typeof writers>(
+    typeof draft?.writing === "string" ? "json" : "rules",
+  );
+  // Counts up when the rules are replaced, so that no row stays open on another rule.
+  const [generation, setGeneration] = useState(0);
+  // A rule is not faulted while it is first being filled in.
+  const [isChecked, setChecked] = useState(false);
+  const notAdmin = useMissingRole("admin");
+  const dialog = useDialog();
+
+  const saved = useMemo(() => writers[view](goal.policy), [view, goal.policy]);
+  const writing = draft?.writing ?? saved;
+  const reading = useMemo(() => readPolicy(writing), [writing]);
+  const warnings = useWarnings(goal.id, reading.policy);
+  const present = { base: goal.policy, baseVersion: goal.policyVersion };
+  const begun = draft ?? present;
+  const write = (next: Writing): void => setDraft({ ...begun, writing: next });
+
+  function replace(next: typeof draft): void {
+    setDraft(next);
+    if (next) setView(typeof next.writing === "string" ? "json" : "rules");
+    setGeneration(generation + 1);
+  }
+
+  function replaceUndoably(message: string, next: typeof draft): void {
+    if (draft) toast(message, { action: { label: "Undo", onClick: () => replace(draft) } });
+    replace(next);
+  }
+
+  /** Goes on with a valid policy, or else leads to the first problem. */
+  function whenValid(proceed: (policy: Policy) => void): void {
+    flushSync(() => setChecked(!reading.policy));
+    if (reading.policy) proceed(reading.policy);
+    else document.querySelector<HTMLElement>("main [aria-invalid=true]")?.focus();
+  }
+
+  const problems = isChecked ? reading.problems : [];
+  return (
+    <>
+      <Toolbar>
+        <p className="mr-auto text-muted">
+          {goal.policyVersion > 0 ? `Version ${goal.policyVersion}` : "No policy has been saved"}
+          {notAdmin && ". Only an admin can change it."}
+        </p>
+        <StartFromMenu
+          onChoose={(policy) =>
+            replaceUndoably("Your draft is replaced.", {
+              ...present,
+              writing: writers[view](policy),
+            })
+          }
+        />
+        <Segmented
+          label="View"
+          options={views}
+          value={view}
+          onChange={(next) =>
+            whenValid((policy) => {
+              setView(next);
+              if (draft) write(writers[next](policy));
+            })
+          }
+        />
+      </Toolbar>
+      {typeof writing === "string" ? (
+        <>
+          <TextArea
+            code
+            rows={22}
+            aria-label="Policy as JSON"
+            aria-invalid={reading.problems.length > 0}
+            readOnly={Boolean(notAdmin)}
+            value={writing}
+            onChange={(event) => write(event.target.value)}
+          />
+          <ProblemList problems={reading.problems} />
+          {warnings.length > 0 && (
+            <Callout tone="warn">
+              {warnings.map(({ field, message }, index) => (
+                <p key={index}>
+                  <code className="font-medium text-xs">{field}:</code> {message}
+                </p>
+              ))}
+            </Callout>
+          )}
+        </>
+      ) : (
+        <>
+          {ruleLists.map((list) => (
+            <RuleSection
+              key={`${list} ${generation}`}
+              list={list}
+              rules={writing[list]}
+              problems={problems}
+              warnings={warnings}
+              onChange={(rules) => write({ ...writing, [list]: rules })}
+            />
+          ))}
+          <ProblemList problems={problems.filter(({ field }) => !field?.includes("."))} />
+        </>
+      )}
+      {draft && (
+        <DraftBar
+          goal={goal}
+          draft={draft}
+          reading={reading}
+          onDiscard={() => replaceUndoably("Your draft is discarded.", null)}
+          onMerge={() =>
+            whenValid((mine) => {
+              const merged = mergePolicies({ base: draft.base, mine, theirs: goal.policy });
+              replace({ ...present, writing: writers[view](merged) });
+            })
+          }
+          onReview={() =>
+            whenValid((policy) =>
+              dialog.open(SavePolicyDialog, {
+                title: "Save this policy?",
+                goalId: goal.id,
+                base: draft.base,
+                baseVersion: draft.baseVersion,
+                policy,
+                onSaved: () => replace(null),
+              }),
+            )
+          }
+        />
+      )}
+      {dialog.element}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import type { Policy } from "@turngate/core/policy/policy";
+import type { ReactNode } from "react";
+import { FormDialog } from "../../ui/form-dialog.tsx";
+import { Section } from "../../ui/page.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useTRPC } from "../api/trpc.ts";
+import { usePropose } from "../goals/use-propose.ts";
+import { PolicyDiff } from "./policy-diff.tsx";
+import { WhatIf } from "./what-if.tsx";
+
+interface SavePolicyProps {
+  title: string;
+  goalId: string;
+  base: Policy;
+  baseVersion: number;
+  policy: Policy;
+  onSaved?(): void;
+  onClose(): void;
+}
+
+/** Shows what a policy changes and what it would have changed, and then saves it. */
+export function SavePolicyDialog(props: SavePolicyProps): ReactNode {
+  const { title, goalId, base, baseVersion, policy, onSaved, onClose } = props;
+  const queries = useQueryClient();
+  const goalKey = useTRPC().goal.get.queryKey({ id: goalId });
+  const policyVersion = baseVersion + 1;
+  const save = usePropose(goalId, "policy.set", {
+    onSuccess() {
+      // Or the old policy would show, and could be edited, until the goal has been read again.
+      queries.setQueryData(goalKey, (goal) => goal && { ...goal, policy, policyVersion });
+      toast.success(`The policy is now at version ${policyVersion}.`);
+      onSaved?.();
+      onClose();
+    },
+    onError: () => void queries.invalidateQueries({ queryKey: goalKey }),
+  });
+  return (
+    <FormDialog
+      wide
+      title={title}
+      description={`It becomes version ${policyVersion}, and applies from the next proposal on.`}
+      submitLabel="Save policy"
+      dismissLabel="Go back"
+      mutation={save}
+      onSubmit={() => save.mutate({ policy, baseVersion })}
+      onClose={onClose}
+    >
+      <Section level={3} title="Changes">
+        <PolicyDiff before={base} after={policy} />
+      </Section>
+      <Section level={3} title="If it had always applied">
+        <WhatIf goalId={goalId} policy={policy} />
+      </Section>
+    </FormDialog>
+  );
+}
