@@ -27,7 +27,7 @@ function quotasAreExact(ledger, shown) {
   let quotas = [];
   for (const decision of ledger) {
     const { sequence, phase, proposal, invocationId, code } = decision;
-    if (proposal.type === "policy.set") ({ quotas } = proposal.payload.policy);
+    if (proposal.type === "policy.set") quotas = proposal.payload.policy.quotas ?? [];
     if (proposal.type === "invocation.fail" && proposal.payload.happened === "no") {
       used.set(charges.get(invocationId), used.get(charges.get(invocationId)) - 1);
     }

@@ -2,6 +2,8 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { checkFsync } from "./fsync.ts";
+import { checkFullDisk } from "./full-disk.ts";
 import { checkKills } from "./kills.ts";
 import { withSite } from "./site.ts";
 
@@ -9,6 +11,8 @@ const onNewSite = (check) => (database, options) =>
   withSite(database, (site) => check(site, options));
 
 const checks = {
+  fsync: onNewSite(checkFsync),
+  "full-disk": checkFullDisk,
   kills: onNewSite(checkKills),
 };
 const databases = ["postgres", "embedded"];
@@ -41,7 +45,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(checks)) {
       for (const [what, figure] of Object.entries(figures)) console.log(`  ${what}: ${figure}`);
       console.log("  Passed.");
     } catch (error) {
-      console.error(error);
+      console.error(error.shortMessage ?? error);
       const again = `npm run faults -- ${name} --database ${database} --kills ${kills} --seed ${seed}`;
       console.error(`  Failed. To repeat it: ${again}`);
       process.exitCode = 1;

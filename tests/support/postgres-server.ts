@@ -29,7 +29,12 @@ export async function startPostgres({ durable = false, settings = [], parent = t
   const server = {
     folder,
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
-    start: () => run("pg_ctl", "start", "-w", "-D", data, "-l", "log", "-o", options.join(" ")),
+    start(wrapper = []) {
+      const start = ["start", "-w", "-D", data, "-l", "log", "-o", options.join(" ")];
+      const [program, ...args] = [...wrapper, postgresProgram("pg_ctl"), ...start];
+      // A wrapper may stay for as long as the server does, and would hold pipes open.
+      return execa(program, args, { ...user, cwd: folder, stdio: "ignore" });
+    },
     stop: (mode = "fast") => run("pg_ctl", "stop", "-w", "-D", data, "-m", mode),
     async remove() {
       await server.stop("immediate").catch(() => {});

@@ -28,6 +28,7 @@ export async function spawnServer(environment, args = ["serve", "--no-dashboard"
     pid: child.pid,
     admin: clientFor(url, adminToken),
     output: () => output,
+    ended: child,
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return child;

@@ -1,21 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { Refusal } from "@turngate/core/input/refusal";
 import type { ArchiveHeader } from "@turngate/db/backup/archive";
+import { readSecretFile, secretPath, writeSecretFile } from "../instance/secret-file.ts";
 import type { Settings } from "../instance/settings.ts";
 import { createVault } from "../instance/vault.ts";
 
 const fits = (secret: string, fingerprint: string): boolean =>
   createVault(secret).keyFor("fingerprint") === fingerprint;
 
-const secretPath = ({ dataDir }: Settings): string => join(dataDir, "secret");
-
 function secretsAtHand(settings: Settings): { configured?: string; generated?: string } {
-  const path = secretPath(settings);
   return {
     configured: settings.environment.TURNGATE_SECRET?.trim(),
-    generated: existsSync(path) ? readFileSync(path, "utf8").trim() : undefined,
+    generated: readSecretFile(settings.dataDir),
   };
 }
 
@@ -41,12 +36,9 @@ export function planSecret(settings: Settings, header: ArchiveHeader): () => Pro
   if (present) {
     const obstacle = configured
       ? "TURNGATE_SECRET is another. Unset it"
-      : `${secretPath(settings)} holds another. Set TURNGATE_DATA_DIR to a new folder`;
+      : `${secretPath(settings.dataDir)} holds another. Set TURNGATE_DATA_DIR to a new folder`;
     const message = `This backup brings its own secret, and ${obstacle}, and restore again.`;
     throw new Refusal("conflict", message);
   }
-  return async () => {
-    await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
-    await writeFile(secretPath(settings), secret, { mode: 0o600, flush: true });
-  };
+  return async () => void (await writeSecretFile(settings.dataDir, secret));
 }

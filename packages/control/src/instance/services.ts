@@ -1,5 +1,6 @@
 import { type Database, openDatabase } from "@turngate/db/connection/database";
 import { type JobQueue, startJobQueue } from "@turngate/db/connection/job-queue";
+import { embeddedUpkeep } from "@turngate/db/embedded/upkeep";
 import { createLogger, type Logger } from "../observability/logger.ts";
 import { type Changes, startChanges } from "./changes.ts";
 import { repeat } from "./repeat.ts";
@@ -41,10 +42,8 @@ export async function startServices(settings: Settings): Promise<Services> {
     const changes = await startChanges(db, log);
     const jobs = await startJobQueue(db, onError);
     onStop(() => jobs.stop({ graceful: false, close: false }));
-    if (db.kind === "embedded") {
-      // The embedded engine has no autovacuum.
-      const schedule = { name: "vacuum", everyMs: 10 * 60_000, log };
-      onStop(repeat(schedule, () => db.pool.query("VACUUM ANALYZE")));
+    for (const { run, ...schedule } of db.kind === "embedded" ? embeddedUpkeep : []) {
+      onStop(repeat({ ...schedule, log }, () => run(db.pool)));
     }
     return { settings, log, db, vault, changes, jobs, onStop, stop };
   } catch (error) {

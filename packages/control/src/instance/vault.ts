@@ -1,10 +1,8 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { Refusal } from "@turngate/core/input/refusal";
 import type { Database } from "@turngate/db/connection/database";
 import { settleFact } from "@turngate/db/instance/instance-facts";
+import { readSecretFile, writeSecretFile } from "./secret-file.ts";
 import { longSecretVariable, readEnvironment, type Settings } from "./settings.ts";
 
 export interface Vault {
@@ -45,12 +43,7 @@ export async function readOrCreateSecret({ environment, dataDir }: Settings): Pr
   const variables = { TURNGATE_SECRET: longSecretVariable.optional() };
   const { TURNGATE_SECRET } = readEnvironment(environment, variables);
   if (TURNGATE_SECRET) return TURNGATE_SECRET.trim();
-  const path = join(dataDir, "secret");
-  if (!existsSync(path)) {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    await writeFile(path, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
-  }
-  return (await readFile(path, "utf8")).trim();
+  return readSecretFile(dataDir) || writeSecretFile(dataDir, randomBytes(32).toString("hex"));
 }
 
 export async function openVault(db: Database, settings: Settings): Promise<Vault> {

@@ -1,41 +1,33 @@
-import { fsyncSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
-import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { Refusal } from "@turngate/core/input/refusal";
 import type { Connection } from "../connection/database.ts";
+import { startEngine } from "./engine.ts";
+import { flushFolder, flushTree } from "./flush.ts";
 import { lockFolder } from "./lock-folder.ts";
 import { poolOver } from "./pool-over.ts";
 
-interface EmscriptenModule {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
-}
-
-/** Emscripten's file system has no fsync, so without this a commit would stop at the page cache. */
-class DurableFileSystem extends NodeFS {
-  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
-    const { emscriptenOpts } = await super.init(...args);
-    const addFsync = (module: unknown): void => {
-      (module as EmscriptenModule).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fsyncSync(nfd);
-        return 0;
-      };
-    };
-    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
-    return { emscriptenOpts: { ...emscriptenOpts, preRun } };
-  }
+/** It gets its name once it is whole, since no later start could open one that was cut short. */
+async function createDatabase(dataDir: string, folder: string): Promise<void> {
+  const draft = `${folder}.draft`;
+  await rm(draft, { recursive: true, force: true });
+  const engine = await startEngine(draft).catch((cause) => {
+    const message = `Cannot create the embedded database in ${dataDir}. Check that the disk has 200 MiB free, and that the folder may be written to.`;
+    throw Object.assign(new Refusal("unavailable", message), { cause });
+  });
+  await engine.close();
+  await flushTree(draft);
+  await rename(draft, folder);
+  flushFolder(dataDir);
 }
 
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
-  const engine = await PGlite.create({
-    fs: new DurableFileSystem(join(dataDir, "database")),
-    startParams: [
-      ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
-      ...["-c", "wal_sync_method=fsync", "-c", "TimeZone=UTC"],
-    ],
-  });
+  const folder = join(dataDir, "database");
+  if (!existsSync(folder)) await createDatabase(dataDir, folder);
+  const engine = await startEngine(folder);
   const pool = poolOver(engine);
   return {
     kind: "embedded",
