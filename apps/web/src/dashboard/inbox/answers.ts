@@ -1,7 +1,7 @@
 import type { Role } from "@turngate/core/access/actor";
 import type { Verdict } from "@turngate/core/kernel/decision";
 import { Check, type LucideIcon, X } from "lucide-react";
-import { verdictWords } from "../decisions/review-buttons.tsx";
+import { verdictWords } from "../decisions/describe-decision.ts";
 import { type Client, propose } from "../goals/use-propose.ts";
 import type { InboxItem, Kind } from "./inbox-item.ts";
 
