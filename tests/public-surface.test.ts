@@ -4,6 +4,7 @@ import { buildProgram } from "@turngate/cli/program";
 import * as library from "@turngate/core";
 import { startingPolicies } from "@turngate/core/policy/starting-policies";
 import * as client from "@turngate/web/client/create-client";
+import { healthRoutes } from "@turngate/web/server/http/health-routes";
 import { routes } from "@turngate/web/server/http/routes";
 import { appRouter } from "@turngate/web/server/trpc/app-router";
 import { expect, it, onTestFinished } from "vitest";
@@ -68,7 +69,7 @@ it("keeps the routes, and each procedure's name, kind and input", async () => {
       );
       return [`${type} ${name}`, ...schemas.flatMap((schema) => schemaLines("  input", schema))];
     });
-  await pin("procedures", [...Object.keys(routes).sort(), ...procedures]);
+  await pin("procedures", [...Object.keys({ ...routes, ...healthRoutes }).sort(), ...procedures]);
 });
 
 it("keeps the command's verbs and flags", async () => {

@@ -1,3 +1,6 @@
+// Set here, so that it holds however the build is started.
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
 export default {
   poweredByHeader: false,
   devIndicators: false,

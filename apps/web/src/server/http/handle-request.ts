@@ -3,8 +3,9 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { Refusal } from "@turngate/core/input/refusal";
 import { isProcedure } from "../trpc/trpc-route.ts";
+import { shapeOfFault } from "./error-shape.ts";
 import { databaseAway, healthRoutes } from "./health-routes.ts";
-import { sendInternalError, sendRefusal } from "./respond.ts";
+import { sendError, sendRefusal } from "./respond.ts";
 import type { Exchange, Route, Site } from "./route.ts";
 import { routes } from "./routes.ts";
 
@@ -73,7 +74,7 @@ export function createRequestListener(site: Site, pages: Route): RequestListener
       const refusal = refusalFor(err);
       if (refusal) return sendRefusal(response, refusal);
       log.error({ err, path: url.pathname }, "failed");
-      sendInternalError(response);
+      sendError(response, shapeOfFault);
     }
   };
 }

@@ -8,7 +8,7 @@ import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { numericCursor } from "@turngate/core/input/refusal";
 import { truncate } from "@turngate/core/input/text";
 import manifest from "../../../../../package.json" with { type: "json" };
-import { internalErrorMessage } from "../http/respond.ts";
+import { shapeOfFault } from "../http/error-shape.ts";
 import { callOperation, fixedTools } from "./fixed-tools.ts";
 import { findOperationByToolName, operationTools } from "./operation-tools.ts";
 import type { Session } from "./session.ts";
@@ -45,7 +45,7 @@ export function createMcpServer(session: Session): Server {
   function messageFor(err: unknown): string {
     const refusal = refusalFor(err);
     if (!refusal) session.log.error({ err }, "an MCP request failed");
-    return refusal?.message ?? internalErrorMessage;
+    return refusal?.message ?? shapeOfFault.message;
   }
 
   server.setRequestHandler("tools/list", async ({ params }) => {

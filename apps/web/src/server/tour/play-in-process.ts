@@ -4,6 +4,7 @@ import type { Credential } from "@turngate/control/accounts/credential-cache";
 import { Refusal } from "@turngate/core/input/refusal";
 import { type Client, createClient } from "../../client/create-client.ts";
 import type { GuardedExchange } from "../http/route.ts";
+import { isFault } from "../trpc/procedures.ts";
 import { playTourWith } from "./play-tour.ts";
 import type { Tour, TourOptions } from "./scene.ts";
 
@@ -30,8 +31,8 @@ export async function playTourInProcess(
           endpoint: "/trpc",
           req: new Request(String(url), init as RequestInit),
           createContext: () => ({ control, traffic, credential: caller, actor: caller.actor }),
-          onError({ error: { code, cause: err }, path }) {
-            if (code === "INTERNAL_SERVER_ERROR") control.log.error({ err, path }, "failed");
+          onError({ error, path }) {
+            if (isFault(error)) control.log.error({ err: error.cause, path }, "failed");
           },
         });
       },

@@ -1,21 +1,26 @@
-import { initTRPC, TRPCError } from "@trpc/server";
+import { initTRPC, type TRPCError } from "@trpc/server";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { hasRole, type Role } from "@turngate/core/access/actor";
 import { isJsonObject } from "@turngate/core/input/json";
 import { limits } from "@turngate/core/input/limits";
-import { type Problem, problemsOf } from "@turngate/core/input/problem";
+import { problemsOf } from "@turngate/core/input/problem";
 import { Refusal } from "@turngate/core/input/refusal";
 import { ZodError } from "zod";
+import { type ErrorShape, errorShape, shapeOfFault, shapeOfRefusal } from "../http/error-shape.ts";
 import { forbidden } from "../http/guard.ts";
-import { internalErrorMessage, statusOfRefusal } from "../http/respond.ts";
 import type { GuardedExchange } from "../http/route.ts";
 
-function problemsIn(error: TRPCError): Problem[] {
-  if (error.cause instanceof Refusal) return error.cause.problems;
-  return error.code === "INTERNAL_SERVER_ERROR" ? [] : [{ field: null, message: error.message }];
+type RequestContext = Pick<GuardedExchange, "control" | "actor" | "credential" | "traffic">;
+
+/** What to tell the caller, or undefined for an error of tRPC's own or a fault in Turngate. */
+export function refusalIn({ code, cause }: TRPCError): Refusal | undefined {
+  const isBadInput = code === "BAD_REQUEST" && cause instanceof ZodError;
+  return isBadInput ? Refusal.invalid(problemsOf(cause)) : refusalFor(cause);
 }
 
-type RequestContext = Pick<GuardedExchange, "control" | "actor" | "credential" | "traffic">;
+export function isFault(error: TRPCError): boolean {
+  return error.code === "INTERNAL_SERVER_ERROR" && !refusalIn(error);
+}
 
 const t = initTRPC.context<RequestContext>().create({
   isDev: false,
@@ -23,43 +28,30 @@ const t = initTRPC.context<RequestContext>().create({
     ping: { enabled: true, intervalMs: 10_000 },
     client: { reconnectAfterInactivityMs: 25_000 },
   },
-  errorFormatter: ({ shape, error }) => ({
-    ...shape,
-    message: error.code === "INTERNAL_SERVER_ERROR" ? internalErrorMessage : shape.message,
-    data: { ...shape.data, problems: problemsIn(error) },
-  }),
+  // Here and not in a middleware, which would miss what a subscription throws once it has begun.
+  errorFormatter({ shape, error }): ErrorShape {
+    const refusal = refusalIn(error);
+    if (refusal) return shapeOfRefusal(refusal);
+    if (isFault(error)) return shapeOfFault;
+    const { message } = shape;
+    return errorShape(shape.data, message, [{ field: null, message }]);
+  },
 });
-
-export function toTrpcError(refusal: Refusal): TRPCError {
-  const { trpcCode } = statusOfRefusal[refusal.kind];
-  return new TRPCError({ code: trpcCode, message: refusal.message, cause: refusal });
-}
 
 export const router = t.router;
 
-/** The call itself has been counted, and so its first proposal. */
-async function countProposals(
-  { traffic, credential }: RequestContext,
-  input: unknown,
-): Promise<void> {
-  const proposals = isJsonObject(input) ? input.proposals : undefined;
-  // A batch past its own limit is refused for that, with the clearer message.
-  if (!Array.isArray(proposals) || proposals.length > limits.proposalsPerCall) return;
-  await traffic.spend(credential, Math.max(proposals.length - 1, 0))?.catch((refusal) => {
-    throw toTrpcError(refusal);
-  });
-}
-
 /** Open to every credential, an agent's too. */
-export const procedure = t.procedure.use(async ({ ctx, path, getRawInput, next }) => {
-  if (path === "proposal.submitMany") await countProposals(ctx, await getRawInput());
-  const result = await next();
-  if (result.ok) return result;
-  const { cause, code } = result.error;
-  const badInput = code === "BAD_REQUEST" && cause instanceof ZodError;
-  const refusal = badInput ? Refusal.invalid(problemsOf(cause)) : refusalFor(cause);
-  if (refusal) throw toTrpcError(refusal);
-  return result;
+export const procedure = t.procedure;
+
+/** Counts each proposal against the rate limit. The call itself has counted for the first. */
+export const batchProcedure = procedure.use(async ({ ctx, getRawInput, next }) => {
+  const input = await getRawInput();
+  const count = isJsonObject(input) && Array.isArray(input.proposals) ? input.proposals.length : 0;
+  // A batch past its own limit is refused for that, with the clearer message.
+  if (count > 1 && count <= limits.proposalsPerCall) {
+    await ctx.traffic.spend(ctx.credential, count - 1);
+  }
+  return next();
 });
 
 function requireRole(least: Role) {

@@ -3,7 +3,6 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import { resolveResponse } from "@trpc/server/http";
-import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { hasRole } from "@turngate/core/access/actor";
 import { limits } from "@turngate/core/input/limits";
 import { Refusal } from "@turngate/core/input/refusal";
@@ -11,6 +10,7 @@ import { readBody } from "../http/read-body.ts";
 import { ignoreEarlyClose, setRetryAfter } from "../http/respond.ts";
 import type { GuardedExchange, GuardedRoute } from "../http/route.ts";
 import { appRouter } from "./app-router.ts";
+import { isFault, refusalIn } from "./procedures.ts";
 
 const callsPerBatch = 100;
 const takesBundle = /^extension\.(declare|install|upgrade|discover)$/;
@@ -79,11 +79,9 @@ export const trpcRoute: GuardedRoute = async (exchange) => {
       return { control, actor, credential, traffic };
     },
     onError({ error }) {
-      const refusal = refusalFor(error.cause);
+      const refusal = refusalIn(error);
       if (refusal) setRetryAfter(response, refusal);
-      else if (error.code === "INTERNAL_SERVER_ERROR") {
-        log.error({ err: error.cause ?? error, path }, "failed");
-      }
+      else if (isFault(error)) log.error({ err: error.cause ?? error, path }, "failed");
     },
   });
   await send(answer, response);

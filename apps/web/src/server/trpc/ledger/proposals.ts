@@ -11,11 +11,11 @@ import {
   submitProposal,
   submitProposals,
 } from "@turngate/control/proposals/submit-proposals";
-import { procedure, reviewerProcedure } from "../procedures.ts";
+import { batchProcedure, procedure, reviewerProcedure } from "../procedures.ts";
 
 export const proposalProcedures = {
   submit: procedure.input(submitInput).mutation(({ ctx, input }) => submitProposal(ctx, input)),
-  submitMany: procedure
+  submitMany: batchProcedure
     .input(submitManyInput)
     .mutation(({ ctx, input }) => submitProposals(ctx, input)),
   check: procedure.input(checkInput).mutation(({ ctx, input }) => checkProposal(ctx, input)),
