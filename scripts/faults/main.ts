@@ -5,6 +5,7 @@ import { z } from "zod";
 import { checkFsync } from "./fsync.ts";
 import { checkFullDisk } from "./full-disk.ts";
 import { checkKills } from "./kills.ts";
+import { checkLimits } from "./limits.ts";
 import { withSite } from "./site.ts";
 
 const onNewSite = (check) => (database, options) =>
@@ -13,6 +14,7 @@ const onNewSite = (check) => (database, options) =>
 const checks = {
   fsync: onNewSite(checkFsync),
   "full-disk": checkFullDisk,
+  limits: onNewSite(checkLimits),
   kills: onNewSite(checkKills),
 };
 const databases = ["postgres", "embedded"];

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { whyInexact } from "@turngate/core/input/json";
+import { whyInexact } from "@turngate/core/input/inexact-json";
 import { inputRefusal, readText } from "./read-text.ts";
 
 async function readFilled(path: string, maxBytes?: number): Promise<string> {

@@ -1,4 +1,5 @@
-import { toStorable } from "@turngate/core/input/text";
+import { isJsonObject } from "@turngate/core/input/json";
+import { reference, toStorable } from "@turngate/core/input/text";
 import { insertActivity, type NewActivity } from "@turngate/db/instance/activity-store";
 import type { Context } from "../instance/control.ts";
 import { refusalFor } from "../instance/refusal-for.ts";
@@ -7,6 +8,17 @@ import type { Services } from "../instance/services.ts";
 export async function recordActivity(services: Services, activity: NewActivity): Promise<void> {
   await insertActivity(services.db, { ...activity, summary: toStorable(activity.summary) });
   services.changes.announce("activity");
+}
+
+/** Logs administration that a person's role did not allow. `input` has not been checked. */
+export function recordForbidden(
+  { control, actor }: Context,
+  { action, input, summary }: { action: string; input: unknown; summary: string },
+): Promise<void> {
+  const [subjectKind = action] = action.split(".");
+  const subjectId = reference.catch("").parse(isJsonObject(input) && input.id);
+  const subject = { action, subjectKind, subjectId };
+  return recordActivity(control, { ...subject, actorId: actor.id, outcome: "refused", summary });
 }
 
 type Action = Pick<NewActivity, "action" | "subjectKind" | "subjectId">;

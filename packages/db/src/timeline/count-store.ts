@@ -70,14 +70,14 @@ export async function findExtent(
 export async function findFacets(
   sql: Sql,
   selection: Selection,
-): Promise<Record<"authorIds" | "types" | "capabilityIds", string[]>> {
+): Promise<Record<"authorKinds" | "authorIds" | "types" | "capabilityIds", string[]>> {
   const parameters = new Parameters();
   const where = causeConditions(selection, parameters) ?? "true";
   const valuesOf = (column: string): string => `ARRAY(SELECT "${column}" FROM cause c
     WHERE "${column}" IS NOT NULL AND ${where} GROUP BY 1 ORDER BY sum(count) DESC, 1 LIMIT 200)`;
   const { rows } = await sql.query(
-    `SELECT ${valuesOf("authorId")} AS "authorIds", ${valuesOf("type")} AS types,
-       ${valuesOf("capabilityId")} AS "capabilityIds"`,
+    `SELECT ${valuesOf("authorKind")} AS "authorKinds", ${valuesOf("authorId")} AS "authorIds",
+       ${valuesOf("type")} AS types, ${valuesOf("capabilityId")} AS "capabilityIds"`,
     parameters.values,
   );
   return rows[0];

@@ -1,4 +1,5 @@
-import { isJsonObject, whyInexact } from "@turngate/core/input/json";
+import { whyInexact } from "@turngate/core/input/inexact-json";
+import { isJsonObject } from "@turngate/core/input/json";
 import { Refusal } from "@turngate/core/input/refusal";
 import type { JsonSchema } from "@turngate/core/manifest/manifest";
 

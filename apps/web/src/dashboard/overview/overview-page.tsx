@@ -1,28 +1,39 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Page, PageHeader } from "../../ui/page.tsx";
 import { Loaded, LoadingState } from "../../ui/states.tsx";
+import { useTRPC } from "../api/trpc.ts";
 import { useAll } from "../api/use-all.ts";
+import { Onboarding } from "../onboarding/onboarding.tsx";
 import { BeingRefused } from "./being-refused.tsx";
 import { NeedsYou } from "./needs-you.tsx";
 import { NextQuotas } from "./next-quotas.tsx";
 
+function Working(): ReactNode {
+  return (
+    <Loaded query={useAll("goal")} fallback={<LoadingState rows={6} />}>
+      {(goals) => (
+        <>
+          <NeedsYou />
+          <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
+            <BeingRefused />
+            <NextQuotas goals={goals} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
 export function OverviewPage(): ReactNode {
-  const goals = useAll("goal");
+  const facets = useQuery(useTRPC().decision.facets.queryOptions({}));
   return (
     <Page>
       <PageHeader title="Overview" />
-      <Loaded query={goals} fallback={<LoadingState rows={6} />}>
-        {(items) => (
-          <>
-            <NeedsYou />
-            <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
-              <BeingRefused />
-              <NextQuotas goals={items} />
-            </div>
-          </>
-        )}
+      <Loaded query={facets} fallback={<LoadingState rows={6} />}>
+        {({ authorKinds }) => (authorKinds.includes("agent") ? <Working /> : <Onboarding />)}
       </Loaded>
     </Page>
   );

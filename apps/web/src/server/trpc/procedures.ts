@@ -1,4 +1,5 @@
 import { initTRPC, type TRPCError } from "@trpc/server";
+import { recordForbidden } from "@turngate/control/activity/record-activity";
 import { refusalFor } from "@turngate/control/instance/refusal-for";
 import { hasRole, type Role } from "@turngate/core/access/actor";
 import { isJsonObject } from "@turngate/core/input/json";
@@ -55,9 +56,15 @@ export const batchProcedure = procedure.use(async ({ ctx, getRawInput, next }) =
 });
 
 function requireRole(least: Role) {
-  return t.middleware(({ ctx: { actor }, next }) => {
+  return t.middleware(async ({ ctx, type, path, getRawInput, next }) => {
+    const { actor } = ctx;
     if (actor.kind === "person" && hasRole(actor, least)) return next({ ctx: { actor } });
-    throw forbidden(actor, least);
+    const refusal = forbidden(actor, least);
+    if (actor.kind === "person" && least === "admin" && type === "mutation") {
+      const input = await getRawInput().catch(() => undefined);
+      await recordForbidden(ctx, { action: path, input, summary: refusal.message });
+    }
+    throw refusal;
   });
 }
 

@@ -31,7 +31,7 @@ export function ActivityRow({ entry }: { entry: Activity }): ReactNode {
         </p>
         <p className="truncate text-muted">
           {actorId} · <code className="text-xs">{action}</code>
-          {outcome !== "done" && ` · ${subjectId}`}
+          {outcome !== "done" && subjectId && ` · ${subjectId}`}
         </p>
       </div>
       <span className="self-start text-muted">

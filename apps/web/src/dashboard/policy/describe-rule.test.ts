@@ -1,0 +1,39 @@
+import { policySchema } from "@turngate/core/policy/policy";
+import { expect, it } from "vitest";
+import { describeRule } from "./describe-rule.ts";
+
+const quota = { name: "q", limit: 10, window: "day" };
+
+it.each([
+  ["grants", { agents: ["*"], types: ["*"] }, "Any agent may propose anything."],
+  [
+    "grants",
+    { agents: ["a", "b-*"], types: ["todo.*", "files.*", "tool.Read"] },
+    "a and b-* may propose todo.*, files.* or tool.Read.",
+  ],
+  [
+    "denials",
+    { types: ["tool.Bash"], where: { "/command": "*--force*", "/cwd": "/srv", "/why": "" } },
+    "No agent may propose tool.Bash where command matches *--force* and cwd is /srv and why is empty.",
+  ],
+  ["denials", { agents: ["intern"] }, "intern may not propose anything."],
+  ["reviews", { effect: "write" }, "Any agent must wait for a review of anything that writes."],
+  ["quotas", quota, "All agents together may make 10 proposals a day."],
+  [
+    "quotas",
+    { ...quota, limit: 1, types: ["todo.create"], perAgent: true, timeZone: "Asia/Tokyo" },
+    "Each agent may propose todo.create 1 time a day (Asia/Tokyo).",
+  ],
+  [
+    "quotas",
+    { ...quota, agents: ["a", "b"], unit: "cents", limit: 2_050, window: "total" },
+    "a and b may together spend $20.50 in total.",
+  ],
+  [
+    "quotas",
+    { ...quota, unit: "tokens", limit: 5_000, types: ["tool.*"], perAgent: true },
+    "Each agent may spend 5,000 tokens a day; after that, tool.* is blocked.",
+  ],
+])("says every field of a rule in %s: %j", (list, rule, sentence) => {
+  expect(describeRule(list, policySchema.parse({ [list]: [rule] })[list][0])).toBe(sentence);
+});

@@ -1,0 +1,36 @@
+import { emptyPolicy, policySchema } from "@turngate/core/policy/policy";
+import { expect, it } from "vitest";
+import { newRule, readPolicy, toForm, toJson } from "./policy-form.ts";
+
+const formWith = (list, fields) => ({
+  ...toForm(emptyPolicy),
+  [list]: [{ ...newRule(list, "key"), ...fields }],
+});
+
+it.each([toForm, toJson])("gives back a policy that was not edited, however odd: %o", (write) => {
+  const policy = policySchema.parse({
+    grants: [{ agents: ["a,b", "修正"], types: ["x"], effect: "read" }],
+    denials: [{ where: { "/a~1b": " two\nlines ", "/empty": "" } }],
+    quotas: [{ name: "q", limit: 0.5, unit: "cents", window: "week", timeZone: "Asia/Tokyo" }],
+  });
+  expect(readPolicy(write(policy))).toEqual({ policy, problems: [] });
+});
+
+it.each(["", " ", "ten", "1,000", "Infinity"])("reads no limit from %j", (limit) => {
+  const quota = { ...newRule("quotas", "key").quota, name: "q", limit };
+  expect(readPolicy(formWith("quotas", { quota })).problems).toEqual([
+    { field: "quotas.0.limit", message: "Must be a number" },
+  ]);
+});
+
+it("never takes blank patterns to mean all", () => {
+  const { problems } = readPolicy(formWith("grants", { agents: [" ", ""], types: ["todo.*", ""] }));
+  expect(problems.map(({ field }) => field)).toEqual(["grants.0.agents"]);
+});
+
+it("refuses two conditions on one field, of which JSON would keep one", () => {
+  const where = ["a", "b"].map((pattern) => ({ pointer: "/command", pattern }));
+  const { policy, problems } = readPolicy(formWith("denials", { types: ["*"], where }));
+  expect(policy).toBeUndefined();
+  expect(problems.map(({ field }) => field)).toEqual(["denials.0.where./command"]);
+});
