@@ -5,7 +5,7 @@ import { installJournal } from "../calls/journal.ts";
 import { dashboardSuite, expectAccessible, settled } from "../support/browser.ts";
 import { has } from "../support/programs.ts";
 import { button, chooseFromMenu, seen } from "./testing/steps.ts";
-import { panelOf, rowsOf, workplace } from "./testing/workplace.ts";
+import { formOf, panelOf, rowsOf, workplace } from "./testing/workplace.ts";
 
 const stepsOn = async (page) =>
   (await rowsOf(page).allInnerTexts()).map((text) => Number(/step (\d+)/.exec(text)?.[1]));
@@ -141,6 +141,7 @@ describe.skipIf(!has.chromium)("the timeline", () => {
     const page = await dashboard.open(address, { role: "reviewer" });
     await seen(panelOf(page), "private-entry");
     await button(panelOf(page), "Approve").click();
+    await button(formOf(page), "Approve").click();
     const steps = panelOf(page).getByRole("list", { name: "Steps" });
     await seen(steps, "Settlement");
     await seen(rowsOf(page), "Succeeded");

@@ -3,8 +3,8 @@ import {
   nameOfChange,
   type Plan,
   type PlanChange,
+  setSecretCommand,
 } from "@turngate/core/lifecycle/plan";
-import { setSecretCommand } from "@turngate/core/lifecycle/readiness";
 import { oneLine } from "../terminal/harmless.ts";
 import type { Block } from "../terminal/report.ts";
 

@@ -91,3 +91,7 @@ export function shortRevision(revision: string): string {
 export function nameOfChange({ subject, id }: PlanChange): string | null {
   return subject === "capability" || subject === "operation" || subject === "label" ? id : null;
 }
+
+export function setSecretCommand(id: string, name: string): string {
+  return `turngate extension secret set ${id} ${name} --execute`;
+}

@@ -1,5 +1,5 @@
 import { permissionsNeeded, toAccess } from "./permissions.ts";
-import type { ExtensionState } from "./plan.ts";
+import { type ExtensionState, setSecretCommand } from "./plan.ts";
 
 /** Why something is not ready, and the command or step that makes it so. */
 export interface NotReady {
@@ -12,10 +12,6 @@ interface Conditions {
   secretsSet: readonly string[];
   /** What the latest doctor found wrong. */
   doctorFailure: string | null;
-}
-
-export function setSecretCommand(id: string, name: string): string {
-  return `turngate extension secret set ${id} ${name} --execute`;
 }
 
 export function whyNotReady(state: ExtensionState, conditions: Conditions): NotReady | null {

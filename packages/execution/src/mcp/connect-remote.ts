@@ -4,7 +4,7 @@ import {
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
 import { limits } from "@turngate/core/input/limits";
-import { setSecretCommand } from "@turngate/core/lifecycle/readiness";
+import { setSecretCommand } from "@turngate/core/lifecycle/plan";
 import type { RemoteMcpRuntime } from "@turngate/core/manifest/manifest";
 import { fillSecrets, secretsNamedIn } from "@turngate/core/manifest/secret-references";
 import { streamLimit } from "../process/run-to-end.ts";
