@@ -292,12 +292,12 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
-      canonicalize:
-        specifier: 2.1.0
-        version: 2.1.0
       luxon:
         specifier: 3.7.2
         version: 3.7.2
+      safe-stable-stringify:
+        specifier: 2.5.0
+        version: 2.5.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -308,6 +308,9 @@ importers:
       '@types/luxon':
         specifier: 3.7.6
         version: 3.7.6
+      canonicalize:
+        specifier: 2.1.0
+        version: 2.1.0
 
   packages/db:
     dependencies:

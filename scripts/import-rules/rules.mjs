@@ -10,9 +10,21 @@ const web = "apps/web/";
 const cli = "apps/cli/";
 const anyLibrary = ["node:", "npm:"];
 
-const pureLibraries = ["zod", "smol-toml", "luxon", "canonicalize", "@noble/hashes"];
+const pureLibraries = [
+  "zod",
+  "smol-toml",
+  "luxon",
+  "safe-stable-stringify",
+  "@noble/hashes",
+  "#sha256",
+];
 
 export const rules = [
+  {
+    files: `${core}src/digest/sha256-node.ts`,
+    may: ["node:crypto"],
+    why: "It only computes a digest.",
+  },
   {
     files: core,
     may: [core, ...pureLibraries.map((name) => `npm:${name}/`)],

@@ -1,9 +1,11 @@
 import { startServer } from "@turngate/web/server/http/start-server";
 import { print } from "../terminal/report.ts";
 import { dashboard, migrationsDir } from "./assets.ts";
+import { keepMemorySmall } from "./keep-memory-small.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 export async function serve(options: { dashboard: boolean }): Promise<void> {
+  keepMemorySmall();
   const server = await startServer({
     environment: process.env,
     migrationsDir,

@@ -3,9 +3,11 @@ import { readSettings } from "@turngate/control/instance/settings";
 import { Refusal } from "@turngate/core/input/refusal";
 import { print } from "../terminal/report.ts";
 import { migrationsDir } from "./assets.ts";
+import { keepMemorySmall } from "./keep-memory-small.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 export async function work(): Promise<void> {
+  keepMemorySmall();
   const settings = readSettings({ ...process.env, TURNGATE_RUN_PROVIDERS: "on" }, migrationsDir);
   if (!settings.databaseUrl) {
     const message =

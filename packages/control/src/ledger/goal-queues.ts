@@ -2,8 +2,9 @@ import { Refusal } from "@turngate/core/input/refusal";
 import type { Decision } from "@turngate/core/kernel/decision";
 import type { Prepared } from "@turngate/core/kernel/prepare";
 import { refusalFor } from "../instance/refusal-for.ts";
+import type { Batch } from "./shared-commits.ts";
 
-type Commit = (goalId: string, batch: Prepared[]) => Promise<Decision[]>;
+type Commit = (batch: Batch) => Promise<Decision[]>;
 
 /** One caller's proposals. They stay together and in order. */
 interface Waiter {
@@ -71,8 +72,8 @@ export class GoalQueues {
 
   async #answer(goalId: string, waiters: Waiter[]): Promise<void> {
     try {
-      const batch = waiters.flatMap(({ proposals }) => proposals);
-      const decisions = await this.#commit(goalId, batch);
+      const batch = { goalId, proposals: waiters.flatMap(({ proposals }) => proposals) };
+      const decisions = await this.#commit(batch);
       for (const { proposals, resolve } of waiters) resolve(decisions.splice(0, proposals.length));
     } catch (error) {
       const kind = refusalFor(error)?.kind;

@@ -4,12 +4,19 @@ import { type Prepared, prepare } from "@turngate/core/kernel/prepare";
 import type { Submission } from "@turngate/core/kernel/submission";
 import type { OperationEffect } from "@turngate/core/policy/policy";
 import type { Sql } from "@turngate/db/connection/database";
-import { changeGoal, readGoalState } from "@turngate/db/ledger/goal-transaction";
+import type { Change } from "@turngate/db/ledger/changed-rows";
+import {
+  type Alongside,
+  changeGoals,
+  type GoalChange,
+  readGoalState,
+} from "@turngate/db/ledger/goal-transaction";
 import { wantedBy } from "@turngate/db/ledger/load-state";
 import type { OpenedGroup } from "@turngate/db/ledger/write-change";
 import { newId } from "../instance/new-id.ts";
 import type { Services } from "../instance/services.ts";
 import { GoalQueues } from "./goal-queues.ts";
+import { type Batch, shareCommits } from "./shared-commits.ts";
 
 export interface OperationCatalog {
   /** Every declared operation's effect, by its `CAPABILITY.OPERATION` type. From memory. */
@@ -47,6 +54,18 @@ function only([decision]: Decision[]): Decision {
   return decision;
 }
 
+function changeBy({ goalId, proposals }: Batch): GoalChange<Change & { answers: Decision[] }> {
+  return {
+    goalId,
+    wanted: wantedBy(proposals),
+    decide({ state: before, now, agentStatuses }) {
+      const context = { now, newId, agentStatuses };
+      const { decisions: answers, state: after } = decideBatch(before, proposals, context);
+      return { before, after, answers, decisions: answers.filter(({ replayed }) => !replayed) };
+    },
+  };
+}
+
 export function createLedger(
   { db, log, changes, onStop }: Services,
   catalog: OperationCatalog,
@@ -54,30 +73,30 @@ export function createLedger(
   const observers: Parameters<Ledger["observe"]>[0][] = [];
   const listeners: Parameters<Ledger["afterCommit"]>[0][] = [() => changes.announce("ledger")];
 
-  async function commit(goalId: string, batch: Prepared[]): Promise<Decision[]> {
-    const { answers, decisions } = await changeGoal(db, {
-      goalId,
-      wanted: wantedBy(batch),
-      decide({ state: before, now, agentStatuses }) {
-        const context = { now, newId, agentStatuses };
-        const { decisions: answers, state: after } = decideBatch(before, batch, context);
-        return { before, after, answers, decisions: answers.filter(({ replayed }) => !replayed) };
-      },
-      async alongside(sql, { decisions }, openedGroups) {
-        for (const observer of observers) await observer({ sql, goalId, decisions, openedGroups });
-      },
-    });
-    for (const listener of decisions.length > 0 ? listeners : []) {
+  const alongside: Alongside = async (sql, { after, decisions }, openedGroups) => {
+    const goalId = after.goal.id;
+    for (const observer of observers) await observer({ sql, goalId, decisions, openedGroups });
+  };
+
+  function announce(commit: Committed): void {
+    for (const listener of listeners) {
       try {
-        listener({ goalId, decisions });
+        listener(commit);
       } catch (err) {
-        log.error({ err, goalId }, "a listener failed after a commit");
+        log.error({ err, goalId: commit.goalId }, "a listener failed after a commit");
       }
     }
-    return answers;
   }
 
-  const queues = new GoalQueues(commit);
+  async function commit(batches: Batch[]): Promise<Map<string, Decision[]>> {
+    const results = await changeGoals(db, batches.map(changeBy), alongside);
+    for (const [goalId, { decisions }] of results) {
+      if (decisions.length > 0) announce({ goalId, decisions });
+    }
+    return new Map([...results].map(([goalId, { answers }]) => [goalId, answers]));
+  }
+
+  const queues = new GoalQueues(shareCommits(commit));
   onStop(() => queues.idle());
 
   function prepareAll(goalId: string, submissions: Submission[]): Prepared[] {

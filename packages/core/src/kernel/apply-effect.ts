@@ -23,7 +23,7 @@ export function applyEffect(state: GoalState, effect: Effect, ruling: Ruling): v
     case "todo.created": {
       const { title, description = null, owner = null } = effect;
       const fields = { title, description, owner, createdBy: author.id, evidenceCount: 0 };
-      state.todos.set(id, { ...made, ...fields, status: "open", ...unclaimed });
+      state.todos.set(id, { status: "open", ...made, ...fields, ...unclaimed });
       break;
     }
     case "todo.claimed":

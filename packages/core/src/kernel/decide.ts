@@ -82,12 +82,14 @@ function decideInto(state: GoalState, prepared: Prepared, context: KernelContext
   // A clock that is set back must not reopen a window or revive a claim.
   const latest = state.goal.decidedAt;
   const now = latest && latest > context.now ? latest : context.now;
-  const scene = { ...context, now, state, submission, author };
+  const { newId, agentStatuses, operationEffects } = context;
+  const scene = { newId, agentStatuses, operationEffects, now, state, submission, author };
   const ruling = rule(prepared, keyUse, scene);
   applyRuling(state, ruling);
 
   const turn = turnOf(author.kind === "agent" ? blockersOf(state, author.id, scene) : []);
-  const decision = { ...ruling, turn, hash: "", replayed: false };
+  // Not a spread: adding fields to a copy costs a tenth of a whole decision.
+  const decision = Object.assign(ruling, { turn, hash: "", replayed: false });
   decision.hash = hashOf(decision);
   advanceHead(state, decision);
   state.decisions.set(decision.id, decision);

@@ -16,7 +16,7 @@ export interface Buckets {
   length: number;
 }
 
-export function floorTo(time: string, seconds: number): string {
+function floorTo(time: string, seconds: number): string {
   const stepMs = seconds * 1_000;
   return new Date(Math.floor(Date.parse(time) / stepMs) * stepMs).toISOString();
 }

@@ -8,6 +8,10 @@ export async function withConnection<Result>(
 ): Promise<Result> {
   const client = await pool.connect();
   let broken = false;
+  // The statements that `work` starts with go out in one packet.
+  const { stream } = (client as unknown as pg.Client).connection;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
   try {
     return await work(client);
   } catch (error) {

@@ -1,7 +1,8 @@
 import type { Decision } from "@turngate/core/kernel/decision";
 import type { GoalState } from "@turngate/core/kernel/entities";
 import { carriesCallData } from "@turngate/core/timeline/visibility";
-import { type CountedCause, countRows } from "../timeline/cause-rows.ts";
+import { type CountedCause, causeRow } from "../timeline/cause-rows.ts";
+import type { Row } from "./rows.ts";
 
 /** What a batch did to a goal. `decisions` are the new ones, without replays. */
 export interface Change {
@@ -10,20 +11,48 @@ export interface Change {
   decisions: Decision[];
 }
 
-function changed<Entity>(before: Map<string, Entity>, after: Map<string, Entity>): Entity[] {
-  return [...after]
-    .filter(([key, entity]) => before.get(key) !== entity)
-    .map(([, entity]) => entity);
+function changed<Entity extends object>(
+  changes: Change[],
+  entitiesOf: (state: GoalState) => Map<string, Entity>,
+): Row<Entity>[] {
+  const rows: Row<Entity>[] = [];
+  for (const { before, after } of changes) {
+    const earlier = entitiesOf(before);
+    for (const [key, entity] of entitiesOf(after)) {
+      if (earlier.get(key) !== entity) rows.push({ goalId: after.goal.id, ...entity });
+    }
+  }
+  return rows;
 }
 
-function decisionRow({ proposal, ...decision }: Decision, causeId: string | undefined): object {
-  const { type, author, idempotencyKey } = proposal;
+function decisionRow(decision: Decision, causeId: string): object {
+  const { type, author, idempotencyKey } = decision.proposal;
   return {
-    ...decision,
+    id: decision.id,
+    goalId: decision.goalId,
+    sequence: decision.sequence,
+    decidedAt: decision.decidedAt,
+    policyVersion: decision.policyVersion,
+    previousHash: decision.previousHash,
+    hash: decision.hash,
     type,
     authorKind: author.kind,
     authorId: author.id,
     idempotencyKey,
+    keyRound: decision.keyRound,
+    payloadDigest: decision.payloadDigest,
+    phase: decision.phase,
+    invocationId: decision.invocationId,
+    call: decision.call,
+    outcome: decision.outcome,
+    code: decision.code,
+    reason: decision.reason,
+    checks: decision.checks,
+    effects: decision.effects,
+    follows: decision.follows,
+    review: decision.review,
+    remedies: decision.remedies,
+    turn: decision.turn,
     causeId,
   };
 }
@@ -58,32 +87,26 @@ export type Table =
   | "invocation"
   | "quota_counter"
   | "standing"
-  | "cause"
-  | "cause_count";
+  | "cause";
 
 /** The rows to insert or update, by table. */
-export function changedRows(
-  { before, after, decisions }: Change,
-  causes: CountedCause[],
-): Record<Table, object[]> {
-  const goalId = after.goal.id;
-  const inGoal = (entity: object): object => ({ goalId, ...entity });
-  const causeIds = new Map(
-    causes.flatMap((one) => one.decisions.map(({ id }) => [id, one.cause.id])),
-  );
+export function changedRows(changes: Change[], causes: CountedCause[]): Record<Table, object[]> {
+  const decisions = changes.flatMap((change) => change.decisions);
   return {
-    decision: decisions.map((decision) => decisionRow(decision, causeIds.get(decision.id))),
+    decision: causes.flatMap((one) => one.decisions.map((it) => decisionRow(it, one.cause.id))),
     payload: decisions.filter(({ payloadWithheld }) => !payloadWithheld).map(payloadRow),
     hold: decisions.filter(({ outcome }) => outcome === "held").map(holdRow),
     policy_version: decisions.flatMap(policyRows),
-    todo: changed(before.todos, after.todos).map(inGoal),
-    gate: changed(before.gates, after.gates).map(inGoal),
-    evidence: changed(before.evidence, after.evidence).map(inGoal),
-    invocation: changed(before.invocations, after.invocations).map(({ author, ...call }) =>
-      inGoal({ ...call, authorKind: author.kind, authorId: author.id }),
-    ),
-    quota_counter: changed(before.counters, after.counters).map(inGoal),
-    standing: changed(before.standings, after.standings).map(inGoal),
-    ...countRows(causes),
+    todo: changed(changes, ({ todos }) => todos),
+    gate: changed(changes, ({ gates }) => gates),
+    evidence: changed(changes, ({ evidence }) => evidence),
+    invocation: changed(changes, ({ invocations }) => invocations).map(({ author, ...call }) => ({
+      authorKind: author.kind,
+      authorId: author.id,
+      ...call,
+    })),
+    quota_counter: changed(changes, ({ counters }) => counters),
+    standing: changed(changes, ({ standings }) => standings),
+    cause: causes.map(causeRow),
   };
 }

@@ -2,12 +2,17 @@ import { Refusal } from "@turngate/core/input/refusal";
 import type { Database, Sql } from "../connection/database.ts";
 import { withConnection } from "../connection/transaction.ts";
 import type { Change } from "./changed-rows.ts";
-import { type Loaded, loadState, type Wanted } from "./load-state.ts";
-import { type OpenedGroup, writeChange } from "./write-change.ts";
+import { type Loaded, loadStates, type Wanted } from "./load-state.ts";
+import { type OpenedGroup, writeChanges } from "./write-change.ts";
 
 // Statements are planned once for each connection, perhaps while the tables are still tiny. These
-// settings keep such a plan on its indexes, so that a decision costs the same after a million more.
-const begin = `BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off`;
+// settings keep such a plan on the indexes that have its order, so that a decision costs the same
+// after a million more.
+const begin = `BEGIN; SET LOCAL plan_cache_mode = force_generic_plan;
+  SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off`;
+
+const lock = { name: "lock goal", text: "SELECT id FROM goal WHERE id = ANY($1) FOR UPDATE" };
+const lockIfFree = { name: "lock free goals", text: `${lock.text} SKIP LOCKED` };
 
 export function noSuchGoal(goalId: string, field = "goalId"): Refusal {
   return Refusal.at(field, "not_found", `There is no goal with the id "${goalId}".`);
@@ -16,61 +21,72 @@ export function noSuchGoal(goalId: string, field = "goalId"): Refusal {
 /** The goal's state, with no lock, for answers that store nothing. */
 export function readGoalState(db: Database, goalId: string, wanted: Wanted): Promise<Loaded> {
   return withConnection(db.pool, async (sql) => {
-    const [, loaded] = await Promise.all([
+    const [, states] = await Promise.all([
       sql.query(begin),
-      loadState(sql, goalId, wanted),
+      loadStates(sql, [{ goalId, wanted }]),
       sql.query("COMMIT"),
     ]);
+    const loaded = states.get(goalId);
     if (!loaded) throw noSuchGoal(goalId);
     return loaded;
   });
 }
 
-export interface GoalTransaction<Result extends Change> {
+export interface GoalChange<Result extends Change> {
   goalId: string;
   wanted: Wanted;
   decide(loaded: Loaded): Result;
-  /** More to store in the same commit. */
-  alongside(sql: Sql, change: Change, openedGroups: OpenedGroup[]): Promise<void>;
+}
+
+/** More to store in the same commit. */
+export type Alongside = (sql: Sql, change: Change, openedGroups: OpenedGroup[]) => Promise<void>;
+
+async function writeAndCommit(sql: Sql, changes: Change[], alongside: Alongside): Promise<void> {
+  const written = changes.length > 0 ? writeChanges(sql, changes) : [];
+  const finish = async (): Promise<void> => {
+    for (const change of changes) {
+      const mayOpenGroups = change.decisions.some(({ outcome }) => outcome === "rejected");
+      const groups = mayOpenGroups ? await written : [];
+      const ownGroups = groups.filter(({ decision }) => decision.goalId === change.after.goal.id);
+      await alongside(sql, change, ownGroups);
+    }
+    // After a failed statement, Postgres answers COMMIT by rolling back, with no error.
+    const { command } = await sql.query("COMMIT");
+    if (command !== "COMMIT") throw new Error("The goal's transaction was rolled back.");
+  };
+  // Both must end before the connection is given back, even when one fails.
+  for (const step of await Promise.allSettled([written, finish()])) {
+    if (step.status === "rejected") throw step.reason;
+  }
 }
 
 /**
- * Locks the goal, loads, decides, writes and commits. Statements that need no answer first are sent
- * together; the database still runs them in order, so the load sees all that the last holder wrote.
+ * Locks, loads, decides, writes and commits. Statements that need no answer first are sent together;
+ * the database still runs them in order, so the load sees all that the last holder wrote.
+ *
+ * One goal waits for its lock. Several take only the locks that are free, so that none waits for
+ * another's. A goal that was not locked, or does not exist, is missing from the result.
  */
-export function changeGoal<Result extends Change>(
+export function changeGoals<Result extends Change>(
   db: Database,
-  { goalId, wanted, decide, alongside }: GoalTransaction<Result>,
-): Promise<Result> {
+  goals: GoalChange<Result>[],
+  alongside: Alongside,
+): Promise<Map<string, Result>> {
+  const values = [goals.map(({ goalId }) => goalId)];
   return withConnection(db.pool, async (sql) => {
-    const [, lock, loaded] = await Promise.all([
+    const [, { rows }, states] = await Promise.all([
       sql.query(begin),
-      sql.query({
-        name: "lock goal",
-        text: "SELECT FROM goal WHERE id = $1 FOR UPDATE",
-        values: [goalId],
-      }),
-      loadState(sql, goalId, wanted),
+      sql.query<{ id: string }>({ values, ...(goals.length === 1 ? lock : lockIfFree) }),
+      loadStates(sql, goals),
     ]);
-    if (lock.rowCount === 0 || !loaded) throw noSuchGoal(goalId);
-    const change = decide(loaded);
-    if (change.decisions.length === 0) {
-      await sql.query("COMMIT");
-      return change;
+    const locked = new Set(rows.map(({ id }) => id));
+    const results = new Map<string, Result>();
+    for (const { goalId, decide } of goals) {
+      const loaded = states.get(goalId);
+      if (loaded && locked.has(goalId)) results.set(goalId, decide(loaded));
     }
-
-    const written = writeChange(sql, change);
-    const finish = async (): Promise<void> => {
-      const mayOpenGroups = change.decisions.some(({ outcome }) => outcome === "rejected");
-      await alongside(sql, change, mayOpenGroups ? await written : []);
-      // After a failed statement, Postgres answers COMMIT by rolling back, with no error.
-      const { command } = await sql.query("COMMIT");
-      if (command !== "COMMIT") throw new Error("The goal's transaction was rolled back.");
-    };
-    // Both must end before the connection is given back, even when one fails.
-    for (const step of await Promise.allSettled([written, finish()])) {
-      if (step.status === "rejected") throw step.reason;
-    }
-    return change;
+    const changes = [...results.values()].filter(({ decisions }) => decisions.length > 0);
+    await writeAndCommit(sql, changes, alongside);
+    return results;
   });
 }

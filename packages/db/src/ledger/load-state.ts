@@ -51,35 +51,41 @@ export function wantedBy(batch: Prepared[]): Wanted {
 }
 
 // One statement, and so one snapshot. Every look-up is by key; only open gates are searched.
-const loadStatement = `
+// An ORDER BY rules out the goal's other indexes, which would read its whole history.
+const stateOfOneGoal = `
   WITH calls AS (
-    SELECT i.* FROM unnest($5::text[]) AS wanted(id),
-    LATERAL (SELECT * FROM invocation WHERE id = wanted.id LIMIT 1) i WHERE i."goalId" = $1
+    SELECT i.* FROM unnest(w.calls) AS wanted(id),
+    LATERAL (SELECT * FROM invocation WHERE id = wanted.id LIMIT 1) i WHERE i."goalId" = w.goal
   ), gates AS (
-    SELECT * FROM gate g WHERE status = 'open' AND "goalId" = $1 AND (
-      id = ANY($4) OR CASE WHEN "todoId" IS NULL THEN "agentId" IS NULL OR "agentId" = ANY($2)
-      ELSE "todoId" = ANY($3) OR (SELECT "claimedBy"->>'id' FROM todo WHERE id = g."todoId") = ANY($2) END)
+    (SELECT * FROM gate g WHERE status = 'open' AND "goalId" = w.goal AND (
+      id = ANY(w.gates) OR CASE WHEN "todoId" IS NULL THEN "agentId" IS NULL OR "agentId" = ANY(w.agents)
+      ELSE "todoId" = ANY(w.todos) OR (SELECT "claimedBy"->>'id' FROM todo WHERE id = g."todoId") = ANY(w.agents) END)
+      ORDER BY sequence)
     UNION ALL
-    SELECT g.* FROM unnest($4::text[]) AS wanted(id),
-    LATERAL (SELECT * FROM gate WHERE id = wanted.id LIMIT 1) g WHERE g."goalId" = $1 AND g.status <> 'open'
+    SELECT g.* FROM unnest(w.gates) AS wanted(id),
+    LATERAL (SELECT * FROM gate WHERE id = wanted.id LIMIT 1) g WHERE g."goalId" = w.goal AND g.status <> 'open'
   )
   SELECT goal.*, clock_timestamp() AS now,
-    (SELECT json_agg(calls) FROM calls) AS invocations,
-    (SELECT json_agg(gates) FROM gates) AS gates,
+    (SELECT json_agg(calls.*) FROM calls) AS invocations,
+    (SELECT json_agg(gates.*) FROM gates) AS gates,
     (SELECT json_agg(t)
-       FROM unnest($3::text[] || ARRAY(SELECT "todoId" FROM gates UNION ALL SELECT "todoId" FROM calls)) AS wanted(id),
-       LATERAL (SELECT * FROM todo WHERE id = wanted.id LIMIT 1) t WHERE t."goalId" = $1) AS todos,
-    (SELECT json_agg(c) FROM quota_counter c WHERE "goalId" = $1
-       AND "agentId" = ANY(ARRAY[''] || $2::text[] || ARRAY(SELECT "authorId" FROM calls))) AS counters,
-    (SELECT json_agg(s) FROM standing s WHERE "goalId" = $1 AND "agentId" = ANY($2)) AS standings,
-    (SELECT json_agg(json_build_array(id, status)) FROM agent WHERE id = ANY($2)) AS agents,
+       FROM unnest(w.todos || ARRAY(SELECT "todoId" FROM gates UNION ALL SELECT "todoId" FROM calls)) AS wanted(id),
+       LATERAL (SELECT * FROM todo WHERE id = wanted.id LIMIT 1) t WHERE t."goalId" = w.goal) AS todos,
+    (SELECT json_agg(c) FROM quota_counter c WHERE "goalId" = w.goal
+       AND "agentId" = ANY(ARRAY[''] || w.agents || ARRAY(SELECT "authorId" FROM calls))) AS counters,
+    (SELECT json_agg(s) FROM standing s WHERE "goalId" = w.goal AND "agentId" = ANY(w.agents)) AS standings,
+    (SELECT json_agg(json_build_array(id, status)) FROM agent WHERE id = ANY(w.agents)) AS agents,
     (SELECT json_agg(d) FROM calls, LATERAL (
        SELECT *, (SELECT json FROM payload WHERE "decisionId" = decision.id) AS "payloadJson"
        FROM decision WHERE id = calls."decisionId" LIMIT 1) d WHERE calls.status <> 'running') AS endings,
-    (SELECT json_agg(d) FROM json_to_recordset($6) AS wanted(kind text, id text, key text), LATERAL (
-       SELECT * FROM decision WHERE "goalId" = $1 AND "authorId" = wanted.id AND "idempotencyKey" = wanted.key
+    (SELECT json_agg(d) FROM unnest(w.kinds, w.authors, w.keys) AS wanted(kind, id, key), LATERAL (
+       SELECT * FROM decision WHERE "goalId" = w.goal AND "authorId" = wanted.id AND "idempotencyKey" = wanted.key
        AND "authorKind" = wanted.kind AND "keyRound" IS NOT NULL ORDER BY "keyRound" DESC LIMIT 1) d) AS owners
-  FROM goal WHERE id = $1`;
+  FROM goal WHERE id = w.goal LIMIT 1`;
+
+const loadStatement = `
+  SELECT state.* FROM json_to_recordset($1) AS w(goal text, agents text[], todos text[], gates text[],
+    calls text[], kinds text[], authors text[], keys text[]), LATERAL (${stateOfOneGoal}) state`;
 
 interface LoadedRow extends Goal {
   now: Date;
@@ -93,24 +99,7 @@ interface LoadedRow extends Goal {
   owners: rows.DecisionRow[] | null;
 }
 
-export async function loadState(
-  sql: Sql,
-  goalId: string,
-  wanted: Wanted,
-): Promise<Loaded | undefined> {
-  const { agents, todos = [], gates = [], invocations = [], keys = [] } = wanted;
-  const keysJson = JSON.stringify(
-    keys.map(({ author, idempotencyKey }) => ({
-      kind: author.kind,
-      id: author.id,
-      key: idempotencyKey,
-    })),
-  );
-  const values = [goalId, agents, todos, gates, invocations, keysJson];
-  const [row] = (await sql.query<LoadedRow>({ name: "load state", text: loadStatement, values }))
-    .rows;
-  if (!row) return undefined;
-
+function toLoaded(row: LoadedRow, { agents }: Wanted): Loaded {
   const state = copyState({ goal: rows.toGoal(row) });
   for (const one of row.todos ?? []) state.todos.set(one.id, rows.toTodo(one));
   for (const one of row.gates ?? []) state.gates.set(one.id, rows.toGate(one));
@@ -125,4 +114,29 @@ export async function loadState(
   const statuses = new Map(row.agents);
   const agentStatuses = new Map(agents.map((id) => [id, statuses.get(id) ?? "unknown"] as const));
   return { state, now: rows.iso(row.now), agentStatuses };
+}
+
+/** By goal. One that does not exist is left out. */
+export async function loadStates(
+  sql: Sql,
+  goals: { goalId: string; wanted: Wanted }[],
+): Promise<Map<string, Loaded>> {
+  const asked = goals.map(({ goalId, wanted: { keys = [], ...named } }) => ({
+    goal: goalId,
+    agents: named.agents,
+    todos: named.todos ?? [],
+    gates: named.gates ?? [],
+    calls: named.invocations ?? [],
+    kinds: keys.map(({ author }) => author.kind),
+    authors: keys.map(({ author }) => author.id),
+    keys: keys.map(({ idempotencyKey }) => idempotencyKey),
+  }));
+  const statement = { name: "load states", text: loadStatement, values: [JSON.stringify(asked)] };
+  const found = new Map((await sql.query<LoadedRow>(statement)).rows.map((row) => [row.id, row]));
+  return new Map(
+    goals.flatMap(({ goalId, wanted }) => {
+      const row = found.get(goalId);
+      return row ? [[goalId, toLoaded(row, wanted)]] : [];
+    }),
+  );
 }

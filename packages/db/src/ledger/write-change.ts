@@ -1,7 +1,7 @@
 import type { Decision } from "@turngate/core/kernel/decision";
 import type { Sql } from "../connection/database.ts";
 import { Parameters } from "../connection/parameters.ts";
-import { groupByCause } from "../timeline/cause-rows.ts";
+import { addToCounts, groupByCause } from "../timeline/cause-rows.ts";
 import { type Change, changedRows, type Table } from "./changed-rows.ts";
 
 /** A group of rejections that is new, or has come back after it was resolved. */
@@ -28,25 +28,22 @@ const onConflict: Partial<Record<Table, string>> = {
     status = CASE cause.status WHEN 'resolved' THEN 'open' ELSE cause.status END,
     "openedBy" = CASE cause.status WHEN 'resolved' THEN excluded."openedBy" ELSE cause."openedBy" END
     RETURNING id, "openedBy"`,
-  cause_count: `ON CONFLICT ("causeId", seconds, "startAt") DO UPDATE SET count = cause_count.count + excluded.count`,
 };
 
-function updateGoal({ before, after: { goal } }: Change, parameters: Parameters): string {
-  const columns: Record<string, unknown> = {
-    sequence: goal.sequence,
-    hash: goal.hash,
-    decidedAt: goal.decidedAt,
-    paused: goal.paused,
-  };
-  if (goal.policyVersion !== before.goal.policyVersion) {
-    columns.policyVersion = goal.policyVersion;
-    columns.policy = JSON.stringify(goal.policy);
-    columns.quotaEpochs = JSON.stringify(goal.quotaEpochs);
-  }
-  const assignments = Object.entries(columns).map(
-    ([column, value]) => `"${column}" = ${parameters.add(value)}`,
-  );
-  return `UPDATE goal SET ${assignments.join(", ")} WHERE id = ${parameters.add(goal.id)}`;
+/** A policy can be large, so it is sent only when it is new. */
+function headRow({ before, after: { goal } }: Change): object {
+  if (goal.policyVersion !== before.goal.policyVersion) return goal;
+  const { id, sequence, hash, decidedAt, paused, policyVersion } = goal;
+  return { id, sequence, hash, decidedAt, paused, policyVersion };
+}
+
+function updateGoals(changes: Change[], parameters: Parameters): string {
+  const heads = parameters.add(JSON.stringify(changes.map(headRow)));
+  const ids = parameters.add(changes.map(({ after }) => after.goal.id));
+  return `UPDATE goal SET sequence = n.sequence, hash = n.hash, "decidedAt" = n."decidedAt",
+      paused = n.paused, "policyVersion" = n."policyVersion", policy = coalesce(n.policy, goal.policy),
+      "quotaEpochs" = coalesce(n."quotaEpochs", goal."quotaEpochs")
+    FROM json_populate_recordset(NULL::goal, ${heads}) n WHERE goal.id = n.id AND goal.id = ANY(${ids})`;
 }
 
 // A statement's text depends only on which tables it writes, so each connection plans it once.
@@ -60,18 +57,23 @@ function nameOf(text: string): string | undefined {
   return statementNames.get(text);
 }
 
-/** Writes a batch's decisions and all their effects in one statement, whatever its size. */
-export async function writeChange(sql: Sql, change: Change): Promise<OpenedGroup[]> {
-  const causes = groupByCause(change.decisions);
+/** Writes batches' decisions and all their effects in one statement, whatever their size. */
+export async function writeChanges(sql: Sql, changes: Change[]): Promise<OpenedGroup[]> {
+  const decisions = changes.flatMap((change) => change.decisions);
+  const causes = groupByCause(decisions);
   const parameters = new Parameters();
-  const steps = [`head AS (${updateGoal(change, parameters)})`];
-  for (const [table, rows] of Object.entries(changedRows(change, causes))) {
+  const steps = [`head AS (${updateGoals(changes, parameters)})`];
+  for (const [table, rows] of Object.entries(changedRows(changes, causes))) {
     if (rows.length === 0) continue;
     const source = `json_populate_recordset(NULL::${table}, ${parameters.add(JSON.stringify(rows))})`;
     const conflict = onConflict[table as Table] ?? "";
-    steps.push(`new_${table} AS (INSERT INTO ${table} SELECT * FROM ${source} ${conflict})`);
+    steps.push(
+      `${table}_rows AS (SELECT * FROM ${source})`,
+      `new_${table} AS (INSERT INTO ${table} SELECT * FROM ${table}_rows ${conflict})`,
+    );
   }
-  const followed = change.decisions.flatMap(({ follows }) => follows ?? []);
+  steps.push(`counted AS (${addToCounts("cause_rows")})`);
+  const followed = decisions.flatMap(({ follows }) => follows ?? []);
   if (followed.length > 0) {
     const isFollowed = `"decisionId" = ANY(${parameters.add(followed)})`;
     steps.push(`reviewed AS (DELETE FROM hold WHERE ${isFollowed})`);

@@ -1,5 +1,5 @@
 import type { Decision } from "@turngate/core/kernel/decision";
-import { floorTo, resolutions } from "@turngate/core/timeline/buckets";
+import { resolutions } from "@turngate/core/timeline/buckets";
 import { type Cause, causeOf } from "@turngate/core/timeline/cause";
 
 /** A batch's decisions of one cause. They share one time, since a batch reads the clock once. */
@@ -22,25 +22,23 @@ export function groupByCause(decisions: Decision[]): CountedCause[] {
   return [...groups.values()];
 }
 
-/** The counts that let the timeline answer without reading the ledger. */
-export function countRows(causes: CountedCause[]): { cause: object[]; cause_count: object[] } {
-  const decidedAt = causes[0]?.first.decidedAt;
-  const periods = decidedAt
-    ? resolutions.map((seconds) => ({ seconds, startAt: floorTo(decidedAt, seconds) }))
-    : [];
+export function causeRow({ cause, first, last, decisions }: CountedCause): object {
   return {
-    cause: causes.map(({ cause, first, last, decisions }) => ({
-      ...cause,
-      count: decisions.length,
-      firstAt: decidedAt,
-      lastAt: decidedAt,
-      lastDecisionId: last.id,
-      lastReason: last.reason,
-      status: "open",
-      openedBy: first.id,
-    })),
-    cause_count: causes.flatMap(({ cause, decisions }) =>
-      periods.map((period) => ({ causeId: cause.id, ...period, count: decisions.length })),
-    ),
+    count: decisions.length,
+    firstAt: first.decidedAt,
+    lastAt: last.decidedAt,
+    lastDecisionId: last.id,
+    lastReason: last.reason,
+    status: "open",
+    openedBy: first.id,
+    ...cause,
   };
+}
+
+/** Adds a batch's `causes` to the counts that let the timeline answer without reading the ledger. */
+export function addToCounts(causes: string): string {
+  return `INSERT INTO cause_count ("causeId", seconds, "startAt", count)
+    SELECT id, seconds, date_bin(make_interval(secs => seconds), "lastAt", 'epoch'), count
+    FROM ${causes}, unnest(ARRAY[${resolutions.join()}]) seconds
+    ON CONFLICT ("causeId", seconds, "startAt") DO UPDATE SET count = cause_count.count + excluded.count`;
 }

@@ -1,0 +1,57 @@
+import type { Decision } from "@turngate/core/kernel/decision";
+import type { Prepared } from "@turngate/core/kernel/prepare";
+import { noSuchGoal } from "@turngate/db/ledger/goal-transaction";
+import { refusalFor } from "../instance/refusal-for.ts";
+
+export interface Batch {
+  goalId: string;
+  proposals: Prepared[];
+}
+
+/** Gives the decisions by goal. Of several goals, it may pass over those that are locked. */
+type CommitTogether = (batches: Batch[]) => Promise<Map<string, Decision[]>>;
+
+// Only small batches share: they gain the most, and cannot hold the others up for long.
+const mostSharedProposals = 16;
+const mostSharedCharacters = 65_536;
+const mostGoalsPerCommit = 64;
+
+function isSmall({ proposals }: Batch): boolean {
+  const characters = proposals.reduce((sum, { payloadLength }) => sum + payloadLength, 0);
+  return proposals.length <= mostSharedProposals && characters <= mostSharedCharacters;
+}
+
+/**
+ * Batches of different goals that are ready in the same turn of the event loop share a transaction,
+ * whose fixed cost is most of a small batch's. Any that it passes over or fails is tried on its own.
+ */
+export function shareCommits(together: CommitTogether): (batch: Batch) => Promise<Decision[]> {
+  let gathering: { batches: Batch[]; decided: ReturnType<CommitTogether> } | undefined;
+
+  function gather(): NonNullable<typeof gathering> {
+    const batches: Batch[] = [];
+    const decided = new Promise(setImmediate).then(() => {
+      if (gathering?.batches === batches) gathering = undefined;
+      return batches.length > 1 ? together(batches) : new Map();
+    });
+    return { batches, decided };
+  }
+
+  async function withOthers(batch: Batch): Promise<Decision[] | undefined> {
+    if (!gathering || gathering.batches.length >= mostGoalsPerCommit) gathering = gather();
+    gathering.batches.push(batch);
+    try {
+      return (await gathering.decided).get(batch.goalId);
+    } catch (error) {
+      if (refusalFor(error)?.kind === "unavailable") throw error;
+      return undefined;
+    }
+  }
+
+  return async (batch) => {
+    const shared = isSmall(batch) ? await withOthers(batch) : undefined;
+    const decisions = shared ?? (await together([batch])).get(batch.goalId);
+    if (!decisions) throw noSuchGoal(batch.goalId);
+    return decisions;
+  };
+}
