@@ -29,8 +29,14 @@ const { token, client } = await addAgent({ admin, url: server.url }, "writer");
 for (const title of ["First", "潮 🌊", "One too many"]) {
   await propose(client, "stored", "todo.create", { title });
 }
+await propose(client, "stored", "evidence.record", { summary: "Seen", data: { depth: 1.5 } });
+await propose(client, "stored", "usage.report", { tokens: 1_200, cents: 0.25 });
 await propose(client, "stored", "tool.Deploy", { target: "staging" });
 await callScribe(client, "stored", "put", { name: "before" });
+const [{ id: todoId }] = (await admin.todo.list.query({ goalId: "stored" })).items;
+await propose(admin, "stored", "gate.open", { todoId, question: "May this ship?" });
+const [{ id }] = (await admin.group.list.query({})).items;
+await admin.group.triage.mutate({ id, status: "muted", note: "Known" });
 const { head } = await admin.ledger.verify.query({ goalId: "stored" });
 await server.stop();
 

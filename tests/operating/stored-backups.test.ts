@@ -29,6 +29,10 @@ describe.each(versions)("the backup that version %s made", (version) => {
     });
     const { items: todos } = await server.admin.todo.list.query({ goalId });
     expect(todos.map(({ title }) => title).sort()).toEqual(["First", "潮 🌊"]);
+    const { inbox, group } = server.admin;
+    expect((await inbox.holds.query({})).items).toHaveLength(1);
+    expect((await inbox.gates.query({})).items).toMatchObject([{ question: "May this ship?" }]);
+    expect((await group.list.query({ status: "muted" })).items).toMatchObject([{ note: "Known" }]);
     const writer = clientFor(server.url, token);
     const third = await propose(writer, goalId, "todo.create", { title: "Third" });
     expect(third).toMatchObject({ code: "quota_exceeded", previousHash: head.hash });

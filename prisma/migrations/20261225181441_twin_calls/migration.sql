@@ -1,2 +1,0 @@
--- CreateIndex
-CREATE INDEX "invocation_inputDigest_authorId_createdSequence_idx" ON "invocation"("inputDigest", "authorId", "createdSequence");
