@@ -132,18 +132,12 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      eventsource:
-        specifier: 4.1.1
-        version: 4.1.1
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
       string-width:
         specifier: 8.3.0
         version: 8.3.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   apps/web:
     dependencies:
@@ -174,18 +168,12 @@ importers:
       '@turngate/core':
         specifier: workspace:*
         version: link:../../packages/core
-      better-auth:
-        specifier: 1.7.30
-        version: 1.7.30(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mysql2@3.24.4(@types/node@20.19.43))(next@16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(pg@8.23.1)(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)))
       clsx:
         specifier: 2.1.1
         version: 2.1.1
       cmdk:
         specifier: 1.1.1
         version: 1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       eventsource:
         specifier: 4.1.1
         version: 4.1.1
@@ -259,12 +247,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      p-limit:
-        specifier: 7.3.3
-        version: 7.3.3
-      pg-boss:
-        specifier: 10.4.2
-        version: 10.4.2
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -277,12 +259,6 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
-      tar:
-        specifier: 7.5.24
-        version: 7.5.24
-      undici:
-        specifier: 6.29.2
-        version: 6.29.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -369,9 +345,6 @@ importers:
       ajv-formats:
         specifier: 3.0.1
         version: 3.0.1(ajv@8.20.0)
-      execa:
-        specifier: 9.6.1
-        version: 9.6.1
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -3091,9 +3064,6 @@ packages:
 
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
-
-  diff@10.0.1:
-    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -6934,8 +6904,6 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-node-es@1.1.0: {}
-
-  diff@10.0.1: {}
 
   diff@8.0.4: {}
 

@@ -37,5 +37,12 @@ export function RowLink({ className, ...rest }: ComponentProps<typeof Link>): Re
 }
 
 export function RowButton({ className, ...rest }: ComponentProps<"button">): ReactNode {
-  return <button type="button" data-row-link {...rest} className={clsx(coversRow, className)} />;
+  return (
+    <button
+      type="button"
+      data-row-link
+      {...rest}
+      className={clsx(coversRow, "max-w-full truncate align-bottom", className)}
+    />
+  );
 }

@@ -9,7 +9,7 @@ export function Page({ wide, children }: { wide?: boolean; children: ReactNode }
     <div
       className={clsx(
         "mx-auto flex w-full flex-col gap-6 px-4 pt-5 pb-16 md:px-8 md:pt-7",
-        !wide && "max-w-6xl",
+        !wide && "max-w-304",
       )}
     >
       {children}

@@ -21,7 +21,7 @@ export function Tabs<Value extends string>(
     <Radix.Root value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
       <Radix.List
         aria-label={label}
-        className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:none]"
+        className="flex flex-wrap gap-x-5 shadow-[inset_0_-1px_var(--color-line)]"
       >
         {options.map((tab) => (
           <Radix.Trigger

@@ -6,12 +6,18 @@ export interface Problem {
   message: string;
 }
 
+function inPlainWords(message: string): string {
+  return /^Invalid input: expected \w+, received undefined$/.test(message)
+    ? "Is required"
+    : message;
+}
+
 export function problemsOf(error: z.ZodError): Problem[] {
   const fieldAt = (path: PropertyKey[]): string | null => path.map(String).join(".") || null;
   return error.issues.flatMap((issue) =>
     issue.code === "unrecognized_keys"
       ? issue.keys.map((key) => ({ field: fieldAt([...issue.path, key]), message: "Unknown key" }))
-      : [{ field: fieldAt(issue.path), message: issue.message }],
+      : [{ field: fieldAt(issue.path), message: inPlainWords(issue.message) }],
   );
 }
 

@@ -25,8 +25,10 @@ function decisionStep(decision: StepDecision, isLatest: boolean): InvocationStep
     return { ...step, kind: "review", summary: isRefused ? `${summary} ${reason}` : summary };
   }
   if (phase === "admission") {
-    const state = outcome === "held" ? waited : step.state;
-    return { ...step, state, kind: "admission", summary: reason ?? "Admitted." };
+    if (outcome === "held" && !isLatest) {
+      return { ...step, state: "done", kind: "admission", summary: "Held for a review." };
+    }
+    return { ...step, kind: "admission", summary: reason ?? "Admitted." };
   }
   const status = effects.find((effect) => effect.kind === "invocation.ended")?.status ?? "failed";
   if (phase === "direct") {

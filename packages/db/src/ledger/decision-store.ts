@@ -19,12 +19,6 @@ export async function findFollowUp(sql: Sql, decisionId: string): Promise<Decisi
   return (await selectDecisions(sql, "FROM decision d WHERE follows = $1", [decisionId]))[0];
 }
 
-/** Oldest first. */
-export function findDecisionsOfInvocation(sql: Sql, invocationId: string): Promise<Decision[]> {
-  const rest = `FROM decision d WHERE "invocationId" = $1 ORDER BY sequence`;
-  return selectDecisions(sql, rest, [invocationId]);
-}
-
 /** The latest decisions that carry a person's verdict on an agent's proposals. */
 export function findVerdicts(
   sql: Sql,

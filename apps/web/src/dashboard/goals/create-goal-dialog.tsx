@@ -11,7 +11,7 @@ import { Checkbox } from "../../ui/controls.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { FormDialog } from "../../ui/form-dialog.tsx";
 import { useTRPCClient } from "../api/trpc.ts";
-import { propose } from "./use-propose.ts";
+import { propose } from "../api/use-propose.ts";
 
 function idFor(title: string): string {
   const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

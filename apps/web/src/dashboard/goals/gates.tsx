@@ -15,13 +15,13 @@ import { EmptyNote } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useDialog } from "../../ui/use-dialog.tsx";
 import { type Outputs, useTRPC } from "../api/trpc.ts";
+import { usePropose } from "../api/use-propose.ts";
 import { AnswerButtons } from "../inbox/answer-buttons.tsx";
 import { AnswerDialog, type Answering } from "../inbox/answer-dialog.tsx";
 import { coverOf, gateItem } from "../inbox/inbox-item.ts";
 import { useMissingRole } from "../session/person.tsx";
 import type { GoalProps } from "./goal.ts";
 import { AgentSelect } from "./new-todo-dialog.tsx";
-import { usePropose } from "./use-propose.ts";
 
 type Gate = Outputs["gate"]["list"]["items"][number];
 

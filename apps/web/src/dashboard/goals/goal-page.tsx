@@ -12,6 +12,7 @@ import { PageHeader } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { useTRPC } from "../api/trpc.ts";
+import { usePropose } from "../api/use-propose.ts";
 import { HistoryTab } from "../policy/history-tab.tsx";
 import { PolicyTab } from "../policy/policy-tab.tsx";
 import { useMissingRole } from "../session/person.tsx";
@@ -22,7 +23,6 @@ import { GoalStatus } from "./goal-status.tsx";
 import { LedgerTab } from "./ledger-tab.tsx";
 import { TodoBoard } from "./todo-board.tsx";
 import { UsageTab } from "./usage-tab.tsx";
-import { usePropose } from "./use-propose.ts";
 
 const parent = { href: "/goals", label: "Goals" };
 

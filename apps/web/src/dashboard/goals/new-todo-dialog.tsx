@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { SelectField, TextAreaField, TextField } from "../../ui/field.tsx";
 import { FormDialog } from "../../ui/form-dialog.tsx";
 import { useAll } from "../api/use-all.ts";
-import { usePropose } from "./use-propose.ts";
+import { usePropose } from "../api/use-propose.ts";
 
 /** A choice of one agent, or of none, which reads as `noneLabel` and has the value "". */
 export function AgentSelect(props: { label: string; name: string; noneLabel: string }): ReactNode {

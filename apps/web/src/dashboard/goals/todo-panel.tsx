@@ -12,11 +12,11 @@ import { EmptyNote, Loaded } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useDialog } from "../../ui/use-dialog.tsx";
 import { useTRPC } from "../api/trpc.ts";
+import { usePropose } from "../api/use-propose.ts";
 import { useMissingRole } from "../session/person.tsx";
 import { EvidenceList } from "./evidence.tsx";
 import { GateList, OpenGateButton } from "./gates.tsx";
 import type { Todo } from "./goal.ts";
-import { usePropose } from "./use-propose.ts";
 
 export const todoLooks: Record<Todo["status"], BadgeLook> = {
   open: { tone: "neutral", icon: Circle, word: "Open" },

@@ -1,8 +1,8 @@
 import type { Role } from "@turngate/core/access/actor";
 import type { Verdict } from "@turngate/core/kernel/decision";
 import { Check, type LucideIcon, X } from "lucide-react";
+import { type Client, propose } from "../api/use-propose.ts";
 import { verdictWords } from "../decisions/describe-decision.ts";
-import { type Client, propose } from "../goals/use-propose.ts";
 import type { InboxItem, Kind } from "./inbox-item.ts";
 
 /** Something that a person can say to items of some kinds. */

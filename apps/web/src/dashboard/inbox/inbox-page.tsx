@@ -33,7 +33,7 @@ function KeyHints(): ReactNode {
   return (
     <p className="flex items-center gap-1 pointer-coarse:hidden text-muted text-xs max-lg:hidden">
       <Kbd>J</Kbd> <Kbd>K</Kbd> <span className="mr-2">move</span>
-      <Kbd>↵</Kbd> <span className="mr-2">open</span>
+      <Kbd>Enter</Kbd> <span className="mr-2">open</span>
       <Kbd>X</Kbd> <span className="mr-2">select</span>
       <Kbd>A</Kbd> <span className="mr-2">approve</span>
       <Kbd>D</Kbd> deny

@@ -16,7 +16,7 @@ import { rowIdOf } from "./use-inbox-keys.ts";
 const headings: Record<Kind, string> = {
   holds: "Held proposals",
   gates: "Gates",
-  uncertain: "Uncertain effects",
+  uncertain: "Uncertain calls",
   requests: "Requests for a remedy",
 };
 

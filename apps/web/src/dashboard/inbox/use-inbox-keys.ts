@@ -1,5 +1,6 @@
 import type { Verdict } from "@turngate/core/kernel/decision";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useRef } from "react";
+import { usePageKeys } from "../../ui/use-page-keys.ts";
 import type { InboxItem } from "./inbox-item.ts";
 
 interface InboxKeys {
@@ -13,18 +14,12 @@ interface InboxKeys {
 
 export const rowIdOf = ({ id }: InboxItem): string => `inbox-${id}`;
 
-const takesKeys = "input:not([type=checkbox]), textarea, select, [data-dialog], [role=menu]";
-
 /** j and k move the focus, x selects, and a and d begin a verdict. Enter is the row's own. */
 export function useInboxKeys({ items, opened, onOpen, onToggle, onVerdict }: InboxKeys): void {
   // Where the reader was, for when that item has been answered and is gone.
   const place = useRef(0);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, metaKey, ctrlKey, altKey } = event;
-    if (metaKey || ctrlKey || altKey || !["j", "k", "x", "a", "d"].includes(key)) return;
-    if (!(target instanceof Element) || target.closest(takesKeys)) return;
-    event.preventDefault();
+  usePageKeys(["j", "k", "x", "a", "d"], (key, target) => {
     const focusedRow = target.closest("li")?.id;
     const current = items.find((item) => rowIdOf(item) === focusedRow) ?? opened;
     if (current) place.current = items.indexOf(current);
@@ -37,9 +32,4 @@ export function useInboxKeys({ items, opened, onOpen, onToggle, onVerdict }: Inb
     document.getElementById(rowIdOf(next))?.querySelector("button")?.focus();
     if (opened) onOpen(next.id);
   });
-
-  useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
 }

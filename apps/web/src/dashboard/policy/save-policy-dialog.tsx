@@ -7,7 +7,7 @@ import { FormDialog } from "../../ui/form-dialog.tsx";
 import { Section } from "../../ui/page.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useTRPC } from "../api/trpc.ts";
-import { usePropose } from "../goals/use-propose.ts";
+import { usePropose } from "../api/use-propose.ts";
 import { PolicyDiff } from "./policy-diff.tsx";
 import { WhatIf } from "./what-if.tsx";
 

@@ -12,6 +12,7 @@ import { formatCount } from "../../../ui/format.ts";
 import { toast, toastError } from "../../../ui/toast.tsx";
 import { useDebounced } from "../../../ui/use-debounced.ts";
 import { useTRPC } from "../../api/trpc.ts";
+import { usePropose } from "../../api/use-propose.ts";
 import { PolicyDiff } from "../../policy/policy-diff.tsx";
 import { WhatIf } from "../../policy/what-if.tsx";
 import { useMissingRole } from "../../session/person.tsx";
@@ -19,7 +20,6 @@ import type { Explanation } from "../shown.ts";
 import { AskAdmins, OpenRequest } from "./ask-admins.tsx";
 import { RemedyRow } from "./remedy-row.tsx";
 import { isDone } from "./standing.ts";
-import { usePropose } from "./use-propose.ts";
 
 function titleOf(remedies: Remedy[]): string {
   const [first] = remedies;
@@ -40,7 +40,7 @@ export function PolicyRemedy({ remedies, explanation }: PolicyRemedyProps): Reac
   const notAdmin = useMissingRole("admin");
   const [previewing, setPreviewing] = useState(false);
   const [typedLimit, setTypedLimit] = useState<string>();
-  const propose = usePropose(decision.goalId);
+  const propose = usePropose(decision.goalId, "policy.set");
   const closeRequest = useMutation(useTRPC().remedy.close.mutationOptions({ onError: toastError }));
 
   // The limit that would fit is the least. An admin who expects more of the same may go higher.
@@ -59,15 +59,12 @@ export function PolicyRemedy({ remedies, explanation }: PolicyRemedyProps): Reac
 
   function apply(): void {
     const payload = { policy, baseVersion: goalNow.policyVersion };
-    propose.mutate(
-      { type: "policy.set", payload },
-      {
-        onSuccess() {
-          toast.success(`The policy is now at version ${payload.baseVersion + 1}.`);
-          if (request) closeRequest.mutate({ decisionId: decision.id });
-        },
+    propose.mutate(payload, {
+      onSuccess() {
+        toast.success(`The policy is now at version ${payload.baseVersion + 1}.`);
+        if (request) closeRequest.mutate({ decisionId: decision.id });
       },
-    );
+    });
   }
 
   const isApplied = remedies.every((remedy) => isDone(remedy, explanation, 0));

@@ -8,8 +8,8 @@ import { TextAreaField } from "../../../ui/field.tsx";
 import { FormDialog } from "../../../ui/form-dialog.tsx";
 import { Card } from "../../../ui/list.tsx";
 import { useDialog } from "../../../ui/use-dialog.tsx";
+import { usePropose } from "../../api/use-propose.ts";
 import { useMissingRole } from "../../session/person.tsx";
-import { usePropose } from "./use-propose.ts";
 
 interface Offer {
   goalId: string;
@@ -24,7 +24,7 @@ interface Offer {
 
 function ProposeDialog({ onClose, ...offer }: Offer & { onClose(): void }): ReactNode {
   const { goalId, verb, type, payload, change, warning, takesNote } = offer;
-  const propose = usePropose(goalId);
+  const propose = usePropose(goalId, type, { onSuccess: onClose });
   return (
     <FormDialog
       title={verb}
@@ -33,12 +33,7 @@ function ProposeDialog({ onClose, ...offer }: Offer & { onClose(): void }): Reac
       danger={warning !== undefined}
       mutation={propose}
       onClose={onClose}
-      onSubmit={(value) =>
-        propose.mutate(
-          { type, payload: { ...payload, note: value("note") || undefined } },
-          { onSuccess: onClose },
-        )
-      }
+      onSubmit={(value) => propose.mutate({ ...payload, note: value("note") || undefined })}
     >
       <Card className="space-y-2 p-3">
         <p className="whitespace-pre-wrap">{change.subject}</p>

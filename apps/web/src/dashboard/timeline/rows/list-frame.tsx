@@ -23,7 +23,7 @@ export function ListFrame(props: { bar: ReactNode; query: Pages; children: React
     <Card className="@container">
       <div className="sticky top-12 z-10 flex h-10 items-center gap-3 rounded-t-lg border-b bg-sunken px-3.5 text-muted text-xs md:top-0">
         <p className="flex items-center gap-1 pointer-coarse:hidden @max-md:hidden">
-          <Kbd>j</Kbd> <Kbd>k</Kbd> <span className="mr-2">move</span> <Kbd>Enter</Kbd> open
+          <Kbd>J</Kbd> <Kbd>K</Kbd> <span className="mr-2">move</span> <Kbd>Enter</Kbd> open
         </p>
         <div className="flex flex-1 items-center justify-end gap-3">{bar}</div>
       </div>

@@ -3,9 +3,9 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { usePageKeys } from "../../../ui/use-page-keys.ts";
 import { useOpenDecision } from "../../decisions/decision-link.tsx";
 import type { Reading } from "./use-reading.ts";
-import { useStepKeys } from "./use-step-keys.ts";
 
 const rowHeightPx = 60;
 
@@ -53,7 +53,8 @@ export function VirtualRows<Item extends RowItem>(props: VirtualRowsProps<Item>)
   const focusRow = (index: number): void =>
     rowAt(index)?.querySelector<HTMLElement>("[data-row-link]")?.focus({ preventScroll: true });
 
-  useStepKeys((step) => {
+  usePageKeys(["j", "k"], (key) => {
+    const step = key === "j" ? 1 : -1;
     const firstInView = Math.max(0, Math.ceil((scrollY - top) / rowHeightPx));
     const index = cursor < 0 ? firstInView : Math.max(0, Math.min(items.length - 1, cursor + step));
     focusRow(index);

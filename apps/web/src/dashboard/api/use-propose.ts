@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
-import { freshKey } from "../api/fresh-key.ts";
-import { type Outputs, useTRPCClient } from "../api/trpc.ts";
+import { freshKey } from "./fresh-key.ts";
+import { type Outputs, useTRPCClient } from "./trpc.ts";
 
 export type Client = ReturnType<typeof useTRPCClient>;
 type Answer = Outputs["proposal"]["submit"];
@@ -20,7 +20,7 @@ export async function propose(
 export function usePropose(
   goalId: string,
   type: string,
-  callbacks: { onSuccess?(answer: Answer): void; onError?(error: Error): void },
+  callbacks: { onSuccess?(answer: Answer): void; onError?(error: Error): void } = {},
 ): UseMutationResult<Answer, Error, object> {
   const client = useTRPCClient();
   return useMutation({
