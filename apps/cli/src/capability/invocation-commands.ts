@@ -1,3 +1,4 @@
+import { stepNames } from "@turngate/core/invocation/invocation";
 import type { InvocationStatus } from "@turngate/core/kernel/entities";
 import type { Client, Outputs } from "@turngate/web/client/create-client";
 import { Argument, type Command } from "commander";
@@ -42,7 +43,9 @@ function describeInvocation(invocation: Invocation): Block[] {
       Error: error?.message,
       Data: invocation.dataWithheld,
     }),
-    steps.map(({ summary }, index) => `${index + 1}. ${summary}`).join("\n"),
+    steps
+      .map(({ kind, summary }, index) => `${index + 1}. ${stepNames[kind]}: ${summary}`)
+      .join("\n"),
     error?.fallbacks.map(({ message }) => message).join("\n"),
     status === "held" && `To approve it: turngate proposal review ${decision.id} approve`,
     readBack !== undefined && asJson(readBack),

@@ -10,7 +10,7 @@ import { forgetLogin, loginPath, saveLogin } from "./saved-login.ts";
 
 async function askForToken(url: string): Promise<string> {
   if (!process.stdin.isTTY) return readText("-");
-  notify(`Make a personal token at ${url}/team, then paste it here. It is not shown.`);
+  notify(`Make a personal token at ${url}/team?tab=tokens, then paste it here. It is not shown.`);
   const { createInterface } = await import("node:readline/promises");
   const output = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output, terminal: true });

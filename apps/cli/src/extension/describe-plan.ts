@@ -33,7 +33,7 @@ export function describePlan(plan: Plan): Block[] {
     oneLine(plan.summary),
     { rows: plan.changes.map(toRow) },
     section(
-      "New permissions, which need acceptance:",
+      "New permissions:",
       asked.map(({ description }) => description),
     ),
     section("Goals that use it:", plan.goals.map(describeGoal)),

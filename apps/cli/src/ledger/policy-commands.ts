@@ -63,7 +63,7 @@ function describeSimulation(simulation: Outputs["policy"]["simulate"]): Block[] 
         Decision: ({ decisionId }) => decisionId,
         By: ({ authorId }) => authorId,
         Type: ({ type }) => type,
-        Change: ({ before, after }) => `${before.outcome} -> ${after.outcome}`,
+        "Current -> draft": ({ before, after }) => `${before.outcome} -> ${after.outcome}`,
         Reason: ({ after }) => after.reason,
       }),
     changed > changes.length && `These are the first ${changes.length}.`,

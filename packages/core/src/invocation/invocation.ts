@@ -25,6 +25,15 @@ export interface InvocationStep {
   decisionId?: string;
 }
 
+export const stepNames: Record<InvocationStep["kind"], string> = {
+  admission: "Admission",
+  review: "Review",
+  provider: "Provider",
+  read_back: "Read-back",
+  settlement: "Settlement",
+  resolution: "Resolution",
+};
+
 /** A capability call, from its admission to its end. */
 export interface Invocation extends Call {
   id: string;

@@ -13,3 +13,17 @@ it.skipIf(!has.postgresql)("works in UTC, whatever options the URL has", async (
   );
   expect(rows).toEqual([{ epoch: "1970-01-01 00:00:00+00", memory: "7MB" }]);
 });
+
+it.skipIf(!has.postgresql)(
+  "refuses a user who does not own the database, and says so",
+  async () => {
+    const url = new URL((await newEnvironment("postgres")).DATABASE_URL);
+    const db = await connectToPostgres(url.href, console.error);
+    onTestFinished(() => db.close());
+    await db.pool.query("CREATE ROLE guest LOGIN");
+    url.username = "guest";
+    await expect(connectToPostgres(url.href, console.error)).rejects.toThrow("Make it the owner");
+    await db.pool.query(`ALTER DATABASE "${url.pathname.slice(1)}" OWNER TO guest`);
+    await (await connectToPostgres(url.href, console.error)).close();
+  },
+);

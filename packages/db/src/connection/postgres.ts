@@ -17,18 +17,25 @@ const sessionSettings = `SET TimeZone = 'UTC'; SET DateStyle = ISO; SET jit = of
 
 async function requireUsable(pool: pg.Pool): Promise<void> {
   const facts = `SELECT current_setting('server_version_num')::int / 10000 AS version,
-                        current_setting('server_encoding') AS encoding`;
+                        current_setting('server_encoding') AS encoding,
+                        has_schema_privilege(current_schema(), 'CREATE')
+                          AND has_database_privilege(current_database(), 'CREATE') AS "mayCreate"`;
   const { rows } = await pool.query(facts).catch((cause: NodeJS.ErrnoException) => {
     const message = `Cannot use the Postgres of DATABASE_URL: ${cause.message || cause.code}. Check that it is running, and the address, user, password and database name.`;
     throw new Refusal("unavailable", message);
   });
-  const { version, encoding } = rows[0];
+  const { version, encoding, mayCreate } = rows[0];
   if (version < oldestVersion) {
     const message = `Turngate needs Postgres ${oldestVersion} or later; DATABASE_URL has ${version}.`;
     throw new Refusal("invalid", message);
   }
   if (encoding !== "UTF8") {
     const message = `The database of DATABASE_URL is in ${encoding}. Create one with ENCODING 'UTF8'.`;
+    throw new Refusal("invalid", message);
+  }
+  if (!mayCreate) {
+    const message =
+      "The user of DATABASE_URL may not create tables in its database. Make it the owner: ALTER DATABASE name OWNER TO user.";
     throw new Refusal("invalid", message);
   }
 }

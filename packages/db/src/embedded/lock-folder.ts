@@ -14,6 +14,6 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   await file.close();
   throw new Refusal(
     "conflict",
-    `Another Turngate process is using ${folder}. Stop it, or set TURNGATE_DATA_DIR to another folder. To run several servers, set DATABASE_URL.`,
+    `Another Turngate process is using ${folder}. Stop it first. To back it up as it runs, leave out --direct; to start a separate instance, set TURNGATE_DATA_DIR; to share data between servers, set DATABASE_URL.`,
   );
 }

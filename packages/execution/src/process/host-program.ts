@@ -32,8 +32,10 @@ const pythonFacts = z.object({
   userSite: z.string(),
 });
 
-const printPythonFacts = `import json, site, sys
-print(json.dumps({"executable": sys.executable, "prefixes": [sys.prefix, sys.base_prefix],
+// A link from elsewhere would lead nowhere in the sandbox. A virtual environment needs its own.
+const printPythonFacts = `import json, os, site, sys
+executable = os.path.realpath(sys.executable) if sys.prefix == sys.base_prefix else sys.executable
+print(json.dumps({"executable": executable, "prefixes": [sys.prefix, sys.base_prefix],
   "userBase": site.getuserbase(), "userSite": site.getusersitepackages()}))`;
 
 /** Only Python itself knows what is behind a pyenv shim or a virtual environment. */

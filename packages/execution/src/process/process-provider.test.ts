@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../../tests/support/databases.ts";
@@ -269,6 +270,18 @@ if __name__ == "__main__":
       ok: true,
       result: { args: ["--units", "m"], port: "Kōbe" },
     });
+  });
+
+  it("runs where the Python on the PATH is a link in another folder", async () => {
+    const bin = scratchFolder();
+    const real = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
+    symlinkSync(real, join(bin, "python3"));
+    const linked = await testRuntime({
+      sandbox,
+      environment: { PATH: `${bin}:${process.env.PATH}` },
+    });
+    const files = { "extension.toml": manifest('python_module = "tides.cli"'), ...sources };
+    expect(await linked.doctor(await extensionOf(files))).toMatchObject({ ok: true });
   });
 
   it("fails on ok: false or an exit code, and keeps the reply", async () => {

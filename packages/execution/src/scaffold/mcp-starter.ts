@@ -18,6 +18,8 @@ kind = "mcp"
 # The package's own program, from node_modules. Its arguments follow its name.
 command = [${quoted(name)}]
 timeout_seconds = 30
+# Its own folder is read-only. If it keeps files, point it to one that it may write:
+# env = { DATA_FILE = "/srv/${id}/data.json" }
 
 ${permissionsTable}`,
     operations: "",

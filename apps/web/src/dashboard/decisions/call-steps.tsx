@@ -1,19 +1,10 @@
-import type { InvocationStep } from "@turngate/core/invocation/invocation";
+import { type InvocationStep, stepNames } from "@turngate/core/invocation/invocation";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { outcomeLooks } from "../../ui/badge.tsx";
 import { Time } from "../../ui/time.tsx";
 import { toneText } from "../../ui/tone.ts";
 import { DecisionLink } from "./decision-link.tsx";
-
-const stepNames: Record<InvocationStep["kind"], string> = {
-  admission: "Admission",
-  review: "Review",
-  provider: "Provider",
-  read_back: "Read-back",
-  settlement: "Settlement",
-  resolution: "Resolution",
-};
 
 const endingOf = { done: "accepted", waiting: "held", failed: "rejected" } as const;
 

@@ -74,7 +74,10 @@ export const adminProcedure = procedure.use(requireRole("admin"));
 
 export const agentProcedure = procedure.use(({ ctx: { actor }, next }) => {
   if (actor.kind === "agent") return next({ ctx: { actor } });
-  throw new Refusal("forbidden", "This needs an agent's token.");
+  throw new Refusal(
+    "forbidden",
+    "This needs an agent's token, and yours is a person's. The command takes one in TURNGATE_TOKEN.",
+  );
 });
 
 /** For what makes a credential. A token that could do so would outlive its own revocation. */
