@@ -1,8 +1,12 @@
 import { Refusal } from "@turngate/core/input/refusal";
 import { reference, text, truncate } from "@turngate/core/input/text";
 import { allowance } from "@turngate/core/lifecycle/permissions";
-import type { ExtensionState, LifecycleAction, Plan } from "@turngate/core/lifecycle/plan";
-import { setSecretCommand } from "@turngate/core/lifecycle/plan";
+import {
+  type ExtensionState,
+  type LifecycleAction,
+  type Plan,
+  setSecretCommand,
+} from "@turngate/core/lifecycle/plan";
 import { commitChange } from "@turngate/db/extensions/change-store";
 import type { DoctorReport } from "@turngate/execution/runtime/outcome";
 import { z } from "zod";
