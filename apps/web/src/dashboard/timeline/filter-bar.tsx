@@ -50,9 +50,10 @@ export function FilterBar({ filters }: { filters: Filters }): ReactNode {
           value={chosen.q}
           onChange={(q) => choose({ q })}
         />
+        {clear && <Button variant="ghost" icon={X} aria-label="Clear filters" onClick={clear} />}
       </Toolbar>
       {/* One line beside an open panel too, so that opening one never moves the list. */}
-      <div className="flex items-center gap-2 max-sm:flex-wrap">
+      <div className="flex items-center gap-1.5 max-sm:flex-wrap">
         {(["goal", "agent", "type", "capability"] as const).map((name) => (
           <Filter
             key={name}
@@ -82,7 +83,6 @@ export function FilterBar({ filters }: { filters: Filters }): ReactNode {
             onChange={(group) => choose({ group })}
           />
         )}
-        {clear && <Button variant="ghost" icon={X} aria-label="Clear filters" onClick={clear} />}
       </div>
     </div>
   );
