@@ -29,13 +29,15 @@ class EngineSocket extends Duplex {
       done();
       return;
     }
-    // The engine reuses its output buffer, so the reply is copied before anything else runs.
-    const answer = async (): Promise<Buffer> =>
-      Buffer.from(await this.#engine.execProtocolRaw(messages));
-    this.#engine.runExclusive(answer).then((reply) => {
+    // Not execProtocolRaw, which also parses each reply and never lets go of it. The bytes are a
+    // view of the engine's memory, so they are copied.
+    const reply: Buffer[] = [];
+    const onRawData = (bytes: Uint8Array): void => void reply.push(Buffer.from(bytes));
+    const answer = (): Promise<void> => this.#engine.execProtocolRawStream(messages, { onRawData });
+    this.#engine.runExclusive(answer).then(() => {
       // The engine blocks while it works; between queries, other requests get their turn.
       setImmediate(() => {
-        if (reply.length > 0) this.push(reply);
+        if (reply.length > 0) this.push(Buffer.concat(reply));
         done();
       });
     }, done);
