@@ -27,7 +27,8 @@ describe.skipIf(!has.chromium)("the team in the browser", () => {
     const link = await takeSecret(page);
 
     const joiner = await dashboard.openSignedOut(link);
-    joiner.allowError(/401/);
+    // Removal cuts their open stream, and refuses their next request.
+    joiner.allowError(/401|ERR_INCOMPLETE_CHUNKED_ENCODING/);
     await seen(joiner, "You are invited as a viewer.");
     await expectAccessible(joiner);
     await joiner.getByLabel("Name").fill("新人");
@@ -54,7 +55,7 @@ describe.skipIf(!has.chromium)("the team in the browser", () => {
     await chooseFromMenu(admin, "Manage reviewer@example.com", "Reset password");
     await button(admin, "Make a reset link").click();
     const page = await dashboard.openSignedOut(await takeSecret(admin));
-    page.allowError(/401/);
+    page.allowError(/401|ERR_INCOMPLETE_CHUNKED_ENCODING/);
     await page.getByLabel("Password").fill("the second password");
     await button(page, "Save and sign in").click();
 

@@ -5,12 +5,14 @@ import type { TimelineFilter } from "@turngate/core/timeline/filter";
 import {
   createParser,
   createSerializer,
+  type Nullable,
+  type Options,
   parseAsString,
   parseAsStringLiteral,
   type UseQueryStatesReturn,
   useQueryStates,
 } from "nuqs";
-import { useMemo } from "react";
+import { useMemo, useRef } from "react";
 import { useDebounced } from "../../ui/use-debounced.ts";
 
 export const ranges = {
@@ -51,10 +53,13 @@ export function startOf(range: RangeName, now: number): string {
 }
 
 type State = UseQueryStatesReturn<typeof parameters>;
+type Change = Partial<Nullable<State[0]>>;
+
+const settleMs = 1_000;
 
 export interface Filters {
   chosen: State[0];
-  choose: State[1];
+  choose(change: Change, options?: Options): void;
   /** What is chosen, as the API takes it. */
   selection: TimelineFilter;
   /** Unset when there is nothing to clear. */
@@ -62,7 +67,15 @@ export interface Filters {
 }
 
 export function useFilters(): Filters {
-  const [chosen, choose] = useQueryStates(parameters);
+  const [chosen, setChosen] = useQueryStates(parameters);
+  // Next can briefly put an older address back, and a change built on that would lose the one
+  // before it. So changes in quick succession are written again together.
+  const recent = useRef({ at: 0, change: {} as Change });
+  function choose(change: Change, options?: Options): void {
+    const earlier = Date.now() - recent.current.at < settleMs ? recent.current.change : {};
+    recent.current = { at: Date.now(), change: { ...earlier, ...change } };
+    void setChosen(recent.current.change, options);
+  }
   const { view, outcome, status, ...narrowing } = chosen;
   const { range } = chosen;
   const rangeStart = useMemo(() => (range ? startOf(range, Date.now()) : undefined), [range]);
@@ -79,6 +92,6 @@ export function useFilters(): Filters {
     to: chosen.to ?? undefined,
   };
   const inUse = Object.entries(narrowing).filter(([, value]) => value);
-  const clear = (): void => void choose(Object.fromEntries(inUse.map(([name]) => [name, null])));
+  const clear = (): void => choose(Object.fromEntries(inUse.map(([name]) => [name, null])));
   return { chosen, choose, selection, clear: inUse.length > 0 ? clear : undefined };
 }

@@ -8,7 +8,9 @@ import { startTestServer } from "../../../../../tests/support/test-server.ts";
 
 let server;
 let agents = 0;
-const newCaller = async () => bearer((await server.addAgent(`agent-${++agents}`)).token);
+// The admin who adds them is under the low rate limit too.
+const addAgent = () => vi.waitFor(() => server.addAgent(`agent-${++agents}`), 30_000);
+const newCaller = async () => bearer((await addAgent()).token);
 
 /** A request whose body the test sends when it likes, or never. */
 function startPing(headers) {
