@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
-import { parseAsBoolean, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { parseAsBoolean, parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -14,6 +14,7 @@ import { byCursor, Paged } from "../../ui/paged.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 import { useDebounced } from "../../ui/use-debounced.ts";
+import { useUrlFilters } from "../../ui/use-url-filters.ts";
 import { type Outputs, useTRPC } from "../api/trpc.ts";
 import { linkTo } from "../frame/links.ts";
 import { ReadinessBadge } from "./readiness.tsx";
@@ -63,7 +64,7 @@ const columns: Column<Outputs["capability"]["list"]["items"][number]>[] = [
 ];
 
 export function CapabilitiesPage(): ReactNode {
-  const [filter, setFilter] = useQueryStates(parameters);
+  const [filter, setFilter] = useUrlFilters(parameters);
   const capabilities = useInfiniteQuery(
     useTRPC().capability.list.infiniteQueryOptions(
       {

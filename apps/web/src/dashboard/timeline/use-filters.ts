@@ -2,18 +2,10 @@ import { instant } from "@turngate/core/input/text";
 import { codes, outcomes } from "@turngate/core/kernel/decision";
 import { bucketsOver } from "@turngate/core/timeline/buckets";
 import type { TimelineFilter } from "@turngate/core/timeline/filter";
-import {
-  createParser,
-  createSerializer,
-  type Nullable,
-  type Options,
-  parseAsString,
-  parseAsStringLiteral,
-  type UseQueryStatesReturn,
-  useQueryStates,
-} from "nuqs";
-import { useMemo, useRef } from "react";
+import { createParser, createSerializer, parseAsString, parseAsStringLiteral } from "nuqs";
+import { useMemo } from "react";
 import { useDebounced } from "../../ui/use-debounced.ts";
+import { type UrlFilters, useUrlFilters } from "../../ui/use-url-filters.ts";
 
 export const ranges = {
   "1h": { label: "Last hour", hours: 1 },
@@ -52,14 +44,11 @@ export function startOf(range: RangeName, now: number): string {
   return bucketsOver(from.toISOString(), new Date(now).toISOString(), 100).from;
 }
 
-type State = UseQueryStatesReturn<typeof parameters>;
-type Change = Partial<Nullable<State[0]>>;
-
-const settleMs = 1_000;
+type State = UrlFilters<typeof parameters>;
 
 export interface Filters {
   chosen: State[0];
-  choose(change: Change, options?: Options): void;
+  choose: State[1];
   /** What is chosen, as the API takes it. */
   selection: TimelineFilter;
   /** Unset when there is nothing to clear. */
@@ -67,15 +56,7 @@ export interface Filters {
 }
 
 export function useFilters(): Filters {
-  const [chosen, setChosen] = useQueryStates(parameters);
-  // Next can briefly put an older address back, and a change built on that would lose the one
-  // before it. So changes in quick succession are written again together.
-  const recent = useRef({ at: 0, change: {} as Change });
-  function choose(change: Change, options?: Options): void {
-    const earlier = Date.now() - recent.current.at < settleMs ? recent.current.change : {};
-    recent.current = { at: Date.now(), change: { ...earlier, ...change } };
-    void setChosen(recent.current.change, options);
-  }
+  const [chosen, choose] = useUrlFilters(parameters);
   const { view, outcome, status, ...narrowing } = chosen;
   const { range } = chosen;
   const rangeStart = useMemo(() => (range ? startOf(range, Date.now()) : undefined), [range]);

@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Download, History } from "lucide-react";
-import { createSerializer, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { createSerializer, parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { Filter } from "../../../ui/controls.tsx";
@@ -12,6 +12,7 @@ import { Menu, MenuItem } from "../../../ui/menu.tsx";
 import { Section, Toolbar } from "../../../ui/page.tsx";
 import { byCursor, Paged } from "../../../ui/paged.tsx";
 import { EmptyState } from "../../../ui/states.tsx";
+import { useUrlFilters } from "../../../ui/use-url-filters.ts";
 import { useTRPC } from "../../api/trpc.ts";
 import { useAll } from "../../api/use-all.ts";
 import { ActivityRow } from "./activity-row.tsx";
@@ -28,7 +29,7 @@ const parameters = {
 const exportUrl = createSerializer({ ...parameters, format: parseAsString });
 
 export function ActivityTab(): ReactNode {
-  const [filter, setFilter] = useQueryStates(parameters);
+  const [filter, setFilter] = useUrlFilters(parameters);
   const members = useAll("member").data ?? [];
   const activity = useInfiniteQuery(
     useTRPC().activity.list.infiniteQueryOptions(
